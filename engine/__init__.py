@@ -1,0 +1,1 @@
+"""Logistic regression, metrics and cross-validation on NumPy."""

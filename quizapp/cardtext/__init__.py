@@ -1,0 +1,1 @@
+"""Card text (light Markdown and LaTeX) made fit for a terminal."""

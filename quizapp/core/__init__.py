@@ -1,0 +1,1 @@
+"""What the screens and the commands share: the library of decks and study sessions."""

@@ -1,0 +1,1 @@
+"""YAML text to cards and back, with positions and findings."""

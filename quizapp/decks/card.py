@@ -1,0 +1,89 @@
+"""A card as its author wrote it. Expressions are still text here."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from quizapp.decks import cloze
+
+Kind = Literal["plain", "cloze", "choice", "text", "number", "formula"]
+
+# The names of a card's faces. Cloze deletion 1 is FRONT, and deletion N is "cN".
+FRONT = ""
+REVERSE = "reverse"
+
+
+class Source(Struct, frozen=True, array_like=True):
+    """An expression, and the line of the deck that it is on."""
+
+    text: str
+    line: int = 0
+
+
+class Binding(Struct, frozen=True, array_like=True):
+    """One entry of `given` or `steps`."""
+
+    name: str
+    value: Source
+
+
+class Mistake(Struct, frozen=True, array_like=True):
+    """A wrong method, and what to tell a student who used it."""
+
+    value: Source
+    says: str
+
+
+class Card(Struct, frozen=True, omit_defaults=True):
+    question: str
+    answer: str = ""
+    id: str = ""
+    tags: tuple[str, ...] = ()
+    explain: str = ""
+    reverse: bool = False
+    choices: tuple[str, ...] = ()
+    typed: bool = False
+    accept: tuple[str, ...] = ()
+    wordings: tuple[str, ...] = ()
+    given: tuple[Binding, ...] = ()
+    require: tuple[Source, ...] = ()
+    steps: tuple[Binding, ...] = ()
+    number: Source | None = None
+    decimals: int | None = None
+    formula: Source | None = None
+    mistakes: tuple[Mistake, ...] = ()
+    verify: tuple[Source, ...] = ()
+    line: int = 0
+
+    @property
+    def kind(self) -> Kind:
+        if self.number:
+            return "number"
+        if self.formula:
+            return "formula"
+        if self.choices:
+            return "choice"
+        if self.typed:
+            return "text"
+        return "cloze" if cloze.numbers(self.question) else "plain"
+
+    @property
+    def faces(self) -> tuple[str, ...]:
+        """The ways in which this card is asked. Each has a schedule of its own."""
+        if self.kind == "cloze":
+            return tuple(FRONT if n == 1 else f"c{n}" for n in cloze.numbers(self.question))
+        return (FRONT, REVERSE) if self.reverse else (FRONT,)
+
+    def sides(self, face: str) -> tuple[str, str]:
+        """The question and the answer of one face, before any numbers are drawn."""
+        if face == REVERSE:
+            return self.answer, self.question
+        if self.kind == "cloze":
+            number = cloze_number(face)
+            return cloze.blanked(self.question, number), cloze.hidden(self.question, number)
+        computed = self.number or self.formula
+        return self.question, computed.text if computed else self.answer
+
+
+def cloze_number(face: str) -> int:
+    return int(face[1:] or 1)

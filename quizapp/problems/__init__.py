@@ -1,0 +1,1 @@
+"""A card and a seed give a problem, which can be marked and verified."""

@@ -1,0 +1,1 @@
+"""When each card is due: pure functions, given the time."""

@@ -1,0 +1,1 @@
+"""Textual screens and widgets, with no rules of their own."""
