@@ -1,0 +1,23 @@
+"""Why a fit can fail. Each is a `ValueError`, as is every complaint about an argument."""
+
+
+class FitError(ValueError):
+    """The rows have no single best model. `fold` is the fold's index, if they were a fold's."""
+
+    fold: int | None = None
+
+
+class SeparationError(FitError):
+    """A boundary splits the classes, so the cost falls for ever as the weights grow."""
+
+
+class DependentColumnsError(FitError):
+    """One column follows from others, so many models tie. `columns` holds their indices."""
+
+    def __init__(self, message: str, columns: tuple[int, ...] = ()) -> None:
+        super().__init__(message)
+        self.columns = columns
+
+
+class ConvergenceError(FitError):
+    """An optimum exists, but floating-point arithmetic could not reach it."""

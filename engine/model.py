@@ -1,0 +1,57 @@
+"""A fitted model, and the call that fits one."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine import inputs, solver
+from engine.inputs import Data, Floats, Integers
+from engine.logistic import classify, linear_score, sigmoid
+
+# A fit is exact only up to rounding, and rounding must not decide a row that is on the boundary.
+ROUNDING = 1e-12
+
+
+@dataclass(frozen=True, eq=False)
+class LogisticModel:
+    """p = σ(weights·x + bias). `names` holds the headings, if a data frame was fitted."""
+
+    weights: Floats
+    bias: float
+    names: tuple[str, ...] | None = None
+
+    def linear_score(self, X: Data) -> Floats:
+        """z for each row of X. Shape (m,)."""
+        inputs.same_columns(X, self.names)
+        return linear_score(X, self.weights, self.bias)
+
+    def predict_proba(self, X: Data) -> Floats:
+        """The probability that y = 1, for each row of X. Shape (m,)."""
+        return fitted_probabilities(self.linear_score(X))
+
+    def predict(self, X: Data, threshold: float = 0.5) -> Integers:
+        """1 where p ≥ threshold, and 0 elsewhere. Shape (m,)."""
+        return fitted_classes(self.predict_proba(X), threshold)
+
+
+def fit_logistic(X: Data, y: Data, l2: float = 0.0, *, standardise: bool = False) -> LogisticModel:
+    """The model that minimises mean log loss + l2/(2m)·‖w‖², or a `FitError` that says why not.
+
+    With `standardise` the penalty falls on the weights of the standardised columns. The model
+    is in the units of X either way.
+    """
+    names = inputs.column_names(X)
+    X, y = inputs.examples(X, y)
+    theta = solver.fit(solver.Task(X, y, inputs.number(l2, "l2", 0), standardise, names))
+    return LogisticModel(theta[1:], float(theta[0]), names)
+
+
+def fitted_probabilities(z: Floats) -> Floats:
+    p: Floats = sigmoid(np.where(np.abs(z) < ROUNDING, 0, z))
+    return p
+
+
+def fitted_classes(p: Floats, threshold: float) -> Integers:
+    threshold = inputs.number(threshold, "threshold", 0, 1)
+    classes: Integers = classify(p, threshold - ROUNDING * threshold * (1 - threshold))
+    return classes

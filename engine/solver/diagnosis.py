@@ -1,0 +1,133 @@
+"""Decide whether the unpenalised cost has exactly one minimum, and say why if it has not.
+
+Write each row as a = ±(1, x), with + for y = 1. The classes are separated if some direction d
+has a·d ≥ 0 for every row and a·d > 0 for one. By Stiemke's lemma, either there is such a d or
+some strictly positive combination of the rows is zero, and never both.
+"""
+
+import numpy as np
+
+from engine.errors import ConvergenceError, DependentColumnsError, FitError, SeparationError
+from engine.inputs import Booleans, Floats
+from engine.solver.task import Task, blocks
+
+EPSILON = float(np.finfo(float).eps)
+
+
+def check_classes(y: Booleans) -> None:
+    ones = np.count_nonzero(y)
+    if ones in (0, len(y)):
+        raise FitError(f"Every label is {int(ones > 0)}, but a fit needs both classes.")
+
+
+def separation_error(by: str = "a boundary") -> SeparationError:
+    return SeparationError(
+        f"The classes are separable: {by} leaves no row on the wrong side, so the cost keeps "
+        "falling as the weights grow and has no minimum. Set l2 above 0, or add rows."
+    )
+
+
+def check_single_columns(task: Task) -> None:
+    """Raise if a cut in one column separates the classes. This takes no arithmetic."""
+    ones, zeros = task.X[task.y], task.X[~task.y]
+    ends = (ones.min(axis=0), ones.max(axis=0), zeros.min(axis=0), zeros.max(axis=0))
+    for j, (low1, high1, low0, high0) in enumerate(zip(*ends, strict=True)):
+        if (high0 <= low1) != (high1 <= low0):
+            cut = high0 / 2 + low1 / 2 if high0 <= low1 else high1 / 2 + low0 / 2
+            raise separation_error(f"cutting {task.name(j)} at {cut:g}")
+
+
+def check_optimum(task: Task, rows: Floats, offsets: Floats) -> None:
+    """Raise unless there is one optimum. This overwrites `rows`, the signed rows.
+
+    `offsets` is what centring took from each column. It tells how much of a difference between
+    two rows may be only the rounding of the numbers as they were given.
+    """
+    # Neither rank nor separation depends on a row's length, and an outlier must not dominate.
+    rows /= np.maximum(rows.max(axis=1), -rows.min(axis=1))[:, None]
+    rounding = EPSILON * (_lengths(rows.T) + np.abs(offsets) * _lengths(rows.T[:1]))
+    R = triangular_factor(rows)
+    R[np.diag_indices_from(R)] = np.where(np.abs(R.diagonal()) < 1e-30, 1e-30, R.diagonal())
+    # Column j of the inverse combines columns 0 to j into one that is orthogonal to the earlier.
+    inverse = np.linalg.inv(R)
+    doubt = rounding @ np.abs(inverse)
+    lost = np.flatnonzero(~(doubt < 0.01) | (np.abs(R.diagonal()) <= 1e-30))
+    if len(lost):
+        j = int(lost[0])
+        raise _dependence_error(task, j, np.abs(inverse[:j, j]) * _lengths(rows.T[:j]))
+
+    for block in blocks(*rows.shape):
+        rows[block] = rows[block] @ inverse
+    rows /= _lengths(rows)[:, None]
+    if _separable(rows, tolerance=1e-13 + 4 * doubt.max()):
+        raise separation_error()
+
+
+def triangular_factor(rows: Floats, scales: Floats | None = None) -> Floats:
+    """The square R of the QR factorisation of the (scaled) rows, found a block at a time."""
+    m, width = rows.shape
+    R: Floats = np.zeros((width, width))
+    for block in blocks(m, 1, max(2048, 4 * width)):
+        part = rows[block] if scales is None else rows[block] * scales[block, None]
+        R = np.linalg.qr(np.vstack([part, R]), mode="r")
+    return R
+
+
+def _lengths(rows: Floats) -> Floats:
+    lengths: Floats = np.sqrt(np.einsum("ij,ij->i", rows, rows))
+    return lengths
+
+
+def _dependence_error(task: Task, j: int, shares: Floats) -> DependentColumnsError:
+    """Column j - 1 of X is a combination of earlier ones, which contribute `shares`."""
+    column = task.X[:, j - 1]
+    constant = np.ptp(column) <= 400 * EPSILON * np.abs(column).max()
+    others = [] if constant else np.flatnonzero(shares[1:] > 1e-7 * shares.max()).tolist()
+    if others:
+        cause = f"is a linear function of {' and '.join(map(task.name, others))}"
+    else:
+        cause = "is constant, like the bias"
+    m, n = task.X.shape
+    cramped = f" ({m} rows cannot settle {n} weights and a bias)" if m <= n else ""
+    return DependentColumnsError(
+        f"In X, {task.name(j - 1)} {cause}{cramped}, so no single set of weights is best. "
+        "Drop it, or set l2 above 0.",
+        (*others, j - 1),
+    )
+
+
+def _separable(rows: Floats, tolerance: float) -> bool:
+    """Find the shortest Σ (1 + λ)·a with every λ ≥ 0, by Lawson and Hanson's active-set method.
+
+    That sum is either zero or a separating direction. The columns were orthonormal before the
+    rows were stretched to length 1, so a separating sum is at least 1 long.
+    """
+    total = rows.sum(axis=0)
+    direction = total
+    active, amounts = np.empty(0, dtype=np.intp), np.empty(0)
+    for _ in range(100 * rows.shape[1]):
+        length = np.linalg.norm(direction)
+        if length < 0.5:
+            return False
+        margins = rows @ direction
+        margins[active] = 0
+        worst = margins.argmin()
+        if margins[worst] >= -tolerance * length:
+            return True
+        active, amounts = np.append(active, worst), np.append(amounts, 0.0)
+        while True:
+            Q, R = np.linalg.qr(rows[active].T)
+            wanted = np.linalg.solve(R, -total @ Q)
+            if (wanted > 0).all():
+                break
+            # Move towards the wanted amounts until one reaches zero, and release that row.
+            reach = np.where(wanted > 0, np.inf, amounts / np.maximum(amounts - wanted, 1e-300))
+            keep = np.arange(len(active)) != reach.argmin()
+            active, amounts = active[keep], (amounts + reach.min() * (wanted - amounts))[keep]
+        amounts = wanted
+        direction = total - Q @ (total @ Q)
+        direction -= Q @ (direction @ Q)  # again, to clear what rounding left
+    raise ConvergenceError(
+        "The classes are too close to separable to tell whether the cost has a minimum. "
+        "Set l2 above 0."
+    )
