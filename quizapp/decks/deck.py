@@ -1,0 +1,39 @@
+"""A deck as read from its file."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from quizapp.decks.card import Card
+from quizapp.decks.finding import Finding
+
+_WORD = re.compile(r"[^\W_]+")
+_SLUG_WORDS = 6
+_SLUG_LENGTH = 48
+
+
+class Deck(Struct, frozen=True):
+    """The cards that could be read. Each card that could not has a finding."""
+
+    title: str = ""
+    cards: Sequence[Card] = ()
+    findings: Sequence[Finding] = ()
+
+
+def card_ids(cards: Sequence[Card]) -> list[str]:
+    """Each card's id: its own, or else the first words of its question, made unique."""
+    taken = {card.id for card in cards}
+    copies: dict[str, int] = {}
+    ids = []
+    for card in cards:
+        name = card.id
+        if not name:
+            words = _WORD.findall(card.question[: 2 * _SLUG_LENGTH].lower())[:_SLUG_WORDS]
+            name = slug = "-".join(words)[:_SLUG_LENGTH] or "card"
+            while name in taken:
+                copies[slug] = copies.get(slug, 1) + 1
+                name = f"{slug}-{copies[slug]}"
+            taken.add(name)
+        ids.append(name)
+    return ids

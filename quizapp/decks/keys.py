@@ -1,0 +1,57 @@
+"""The keys of a card: the one definition behind the reader and the editors' schema."""
+
+from typing import Literal, NamedTuple
+
+Shape = Literal[
+    "text", "flag", "tags", "texts", "places", "expression", "expressions", "bindings", "mistakes"
+]
+
+MAX_DECIMALS = 10
+MAX_CHOICES = 9
+
+
+class Key(NamedTuple):
+    shape: Shape
+    summary: str
+
+
+CARD_KEYS = {
+    "id": Key("text", "A name for the card, unique in its deck. It may not contain /."),
+    "question": Key("text", "What is asked. {{c1::...}} hides a part of it."),
+    "wordings": Key("texts", "Other wordings of the question. One is drawn at each review."),
+    "choices": Key("texts", "The options of a multiple-choice card."),
+    "answer": Key("text", "The right answer."),
+    "reverse": Key("flag", "Also ask for the question, given the answer."),
+    "typed": Key("flag", "The student types the answer, and it is marked."),
+    "accept": Key("texts", "Other typed answers that are right."),
+    "given": Key("bindings", "Values to draw, in order, as name: expression."),
+    "require": Key("expressions", "The values are drawn again until these hold."),
+    "steps": Key("bindings", "The worked solution, as name: expression."),
+    "number": Key("expression", "The number that the student must work out."),
+    "decimals": Key("places", "The decimal places that the number is asked to."),
+    "formula": Key("expression", "The formula that the student must give."),
+    "mistakes": Key("mistakes", "Wrong methods to recognise, each with `value` and `says`."),
+    "verify": Key("expressions", "Statements that `quizapp check` tests."),
+    "explain": Key("text", "Shown after the answer."),
+    "tags": Key("tags", "Labels to search and practise by."),
+}
+DECK_KEYS = ("title", "cards")
+MISTAKE_KEYS = ("value", "says")
+
+# Other programs' names for our keys, which spelling alone would not suggest.
+OTHER_NAMES = {
+    "q": "question",
+    "front": "question",
+    "term": "question",
+    "prompt": "question",
+    "cloze": "question",
+    "a": "answer",
+    "back": "answer",
+    "definition": "answer",
+    "options": "choices",
+    "extra": "explain",
+    "notes": "explain",
+    "name": "title",
+    "deck": "title",
+    "questions": "cards",
+}

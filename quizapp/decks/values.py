@@ -1,0 +1,158 @@
+"""The value of each shape of key, from its node."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+
+from quizapp.decks import traps
+from quizapp.decks.card import Binding, Mistake, Source
+from quizapp.decks.keys import MAX_DECIMALS, MISTAKE_KEYS, OTHER_NAMES, Shape
+from quizapp.decks.nodes import Fault, Node
+
+MAX_TEXT = 100_000
+
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def text(node: Node) -> str:
+    if node.comment_trap and not node.trap:
+        raise Fault(node.line, node.comment_trap)
+    return _scalar(node)
+
+
+def _scalar(node: Node) -> str:
+    if node.trap:
+        raise Fault(node.line, node.trap)
+    if node.text is None:
+        if node.pairs is not None:
+            raise Fault(node.line, traps.COLON)
+        raise Fault(node.line, "this is a list, where text belongs. Put `|` after the key above.")
+    if len(node.text) > MAX_TEXT:
+        raise Fault(node.line, f"this text is over {MAX_TEXT:,} characters. Split the card.")
+    return node.text.rstrip("\n")
+
+
+def key_name(node: Node, known: Collection[str], seen: Collection[str]) -> str:
+    """The key's name in lower case, if it is a known one that has not been seen."""
+    name = node.text if node.text in known and not node.trap else _scalar(node).lower()
+    assert name is not None
+    if name not in known:
+        raise Fault(node.line, _unknown_key(name, known))
+    if name in seen:
+        remedy = "Start the next card with `- `." if name == "question" else "Keep one of them."
+        raise Fault(node.line, f"`{name}` is here twice. {remedy}")
+    return name
+
+
+def _unknown_key(name: str, known: Collection[str]) -> str:
+    from difflib import get_close_matches
+
+    name = name[:60]
+    if nearest := get_close_matches(OTHER_NAMES.get(name, name), known, n=1):
+        return f"unknown key `{name}`. Did you mean `{nearest[0]}`?"
+    return f"unknown key `{name}`. The keys here are {', '.join(known)}."
+
+
+def _entries(node: Node) -> list[Node]:
+    """A list's entries. One entry may be written without the list."""
+    if node.trap:
+        raise Fault(node.line, node.trap)
+    if node.items is not None:
+        return node.items
+    return [] if node.text == "" else [node]
+
+
+def _flag(node: Node) -> bool:
+    written = _scalar(node)
+    if written.lower() not in _FLAGS:
+        raise Fault(node.line, f"`{written[:60]}` is not a yes or a no. Write true or false.")
+    return _FLAGS[written.lower()]
+
+
+def _places(node: Node) -> int:
+    written = _scalar(node)
+    if not re.fullmatch(r"[0-9]{1,2}", written) or int(written) > MAX_DECIMALS:
+        raise Fault(node.line, f"`{written[:60]}` is not a whole number from 0 to {MAX_DECIMALS}.")
+    return int(written)
+
+
+def _tags(node: Node) -> tuple[str, ...]:
+    written = [text(entry) for entry in _entries(node)]
+    if node.items is None and written:
+        written = re.split("[,;]", written[0])
+    return tuple(dict.fromkeys(filter(None, map(str.strip, written))))
+
+
+def _texts(node: Node) -> tuple[str, ...]:
+    if node.items and node.text and ", " in node.text:
+        unquoted = re.sub(r"'[^']*'|\"[^\"]*\"", "", node.text)
+        if re.search(r"\d,\d", unquoted):
+            raise Fault(node.line, f"a comma inside a number splits it. {traps.ONE_PER_LINE}")
+    return tuple(entry.text for entry in _rejoined(node, text) if entry.text)
+
+
+def _expression(node: Node) -> Source:
+    written = _scalar(node).strip()
+    if not written:
+        raise Fault(node.line, "an expression is missing here. Write one, or remove the key.")
+    return Source(written, node.line)
+
+
+def _rejoined(node: Node, read: Callable[[Node], str]) -> Iterator[Source]:
+    """A list's entries, mending `[f(a, b)]`, which YAML cuts at the comma."""
+    entries = [Source(read(entry), entry.line) for entry in _entries(node)]
+    in_brackets = node.items is not None and node.text is not None
+    start = depth = 0
+    for end, entry in enumerate(entries, 1):
+        depth += entry.text.count("(") - entry.text.count(")")
+        if depth <= 0 or not in_brackets:
+            yield Source(", ".join(part.text for part in entries[start:end]), entries[start].line)
+            start, depth = end, 0
+    yield from entries[start:]
+
+
+def _expressions(node: Node) -> tuple[Source, ...]:
+    return tuple(_rejoined(node, lambda entry: _expression(entry).text))
+
+
+def _pairs(node: Node, example: str) -> list[tuple[Node, Node]]:
+    if node.trap or node.pairs is None:
+        raise Fault(node.line, node.trap or f"expected indented lines such as `{example}`.")
+    if node.text and any(value.text == "" for _, value in node.pairs):
+        raise Fault(node.line, f"inside {{...}} every comma ends an entry. {traps.ONE_PER_LINE}")
+    return node.pairs
+
+
+def _bindings(node: Node) -> tuple[Binding, ...]:
+    found: dict[str, Binding] = {}
+    for entry in _entries(node):
+        for key, value in _pairs(entry, "x: randint(1, 9)"):
+            name = _scalar(key)
+            if name in found:
+                raise Fault(key.line, f"`{name}` is here twice. Rename one of them.")
+            found[name] = Binding(name, _expression(value))
+    return tuple(found.values())
+
+
+def _mistakes(node: Node) -> tuple[Mistake, ...]:
+    found = []
+    for entry in _entries(node):
+        fields: dict[str, Node] = {}
+        for key, value in _pairs(entry, "- value: 1 - p"):
+            fields[key_name(key, MISTAKE_KEYS, fields)] = value
+        if len(fields) < len(MISTAKE_KEYS) or not text(fields["says"]):
+            raise Fault(entry.line, "a mistake needs both `value` and `says`.")
+        found.append(Mistake(_expression(fields["value"]), text(fields["says"])))
+    return tuple(found)
+
+
+READERS: dict[Shape, Callable[[Node], object]] = {
+    "text": text,
+    "flag": _flag,
+    "tags": _tags,
+    "texts": _texts,
+    "places": _places,
+    "expression": _expression,
+    "expressions": _expressions,
+    "bindings": _bindings,
+    "mistakes": _mistakes,
+}
