@@ -1,30 +1,13 @@
-"""The exact solver behind `fit_logistic` and `cross_validate`."""
+"""The exact solver behind `fit_logistic` and `cross_validate`. All the speed tricks live here.
 
-from collections.abc import Sequence
+- `single` and `folds` pick the route for one fit and for many.
+- `newton` solves the ordinary cases, and `batch` many at once, on a `design` and its `curvature`.
+- `large` gives `newton` a head start on many rows, without copying them.
+- `careful` takes whatever those leave, and `diagnosis` says why a task has no answer.
+"""
 
-import numpy as np
-
-from engine.errors import FitError
-from engine.inputs import Floats
-from engine.solver.careful import fit_carefully
+from engine.solver.folds import fit_folds
+from engine.solver.single import fit
 from engine.solver.task import Task, blocks
-from engine.splits import Fold
 
 __all__ = ["Task", "blocks", "fit", "fit_folds"]
-
-
-@np.errstate(all="ignore")
-def fit(task: Task) -> Floats:
-    return fit_carefully(task)
-
-
-def fit_folds(task: Task, folds: Sequence[Fold]) -> Floats:
-    thetas = []
-    for i, (train, _) in enumerate(folds):
-        try:
-            thetas.append(fit(task._replace(X=task.X[train], y=task.y[train])))
-        except FitError as error:
-            error.fold = i
-            error.args = (f"Training rows of fold {i + 1} of {len(folds)}: {error}",)
-            raise
-    return np.array(thetas)

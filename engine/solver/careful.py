@@ -19,13 +19,14 @@ MAX_STEPS = 300
 def fit_carefully(task: Task) -> Floats:
     """θ for any task that has an optimum, and the right error for any other."""
     check_classes(task.y)
+    if task.l2 == 0:
+        check_single_columns(task)
     root_penalty = np.sqrt(task.l2) * np.ones(task.X.shape[1])
     if task.standardise:
         root_penalty *= fit_scaler(task.X).scale
     centre, scale = _typical(task.X)
     scale = np.maximum(scale, root_penalty / np.sqrt(len(task.y)))
     if task.l2 == 0:
-        check_single_columns(task)
         check_optimum(task, _signed_rows(task, centre, scale), np.append(0, centre / scale))
     theta = _damped_newton(_signed_rows(task, centre, scale), np.append(0, root_penalty / scale))
     weights = theta[1:] / scale

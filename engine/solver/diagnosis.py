@@ -5,6 +5,8 @@ has a·d ≥ 0 for every row and a·d > 0 for one. By Stiemke's lemma, either th
 some strictly positive combination of the rows is zero, and never both.
 """
 
+import math
+
 import numpy as np
 
 from engine.errors import ConvergenceError, DependentColumnsError, FitError, SeparationError
@@ -27,13 +29,23 @@ def separation_error(by: str = "a boundary") -> SeparationError:
     )
 
 
+def cuts(X: Floats, ones: Booleans, zeros: Booleans) -> Floats:
+    """For each column, a value that has `ones` to one side and `zeros` to the other, or nan.
+
+    The masks are (m,), or (k, m) for k subsets at once. Comparisons decide it, so it is exact.
+    """
+    masks = np.array([ones, zeros])[..., None, :]
+    columns = np.broadcast_to(X.T, (*masks.shape[:-2], *X.T.shape))
+    low = np.minimum.reduce(columns, axis=-1, where=masks, initial=np.inf)
+    high = np.maximum.reduce(columns, axis=-1, where=masks, initial=-np.inf)
+    below = high <= low[::-1]  # both hold only in a constant column
+    return np.where(below[0] != below[1], high.min(axis=0) / 2 + low.max(axis=0) / 2, np.nan)
+
+
 def check_single_columns(task: Task) -> None:
-    """Raise if a cut in one column separates the classes. This takes no arithmetic."""
-    ones, zeros = task.X[task.y], task.X[~task.y]
-    ends = (ones.min(axis=0), ones.max(axis=0), zeros.min(axis=0), zeros.max(axis=0))
-    for j, (low1, high1, low0, high0) in enumerate(zip(*ends, strict=True)):
-        if (high0 <= low1) != (high1 <= low0):
-            cut = high0 / 2 + low1 / 2 if high0 <= low1 else high1 / 2 + low0 / 2
+    """Raise if a cut in one column separates the classes."""
+    for j, cut in enumerate(cuts(task.X, task.y, ~task.y).tolist()):
+        if not math.isnan(cut):
             raise separation_error(f"cutting {task.name(j)} at {cut:g}")
 
 

@@ -7,6 +7,8 @@ from engine.inputs import Booleans, Floats
 
 # This many floats stay in the processor's cache between two operations.
 BLOCK = 1 << 16
+# Up to this many numbers, the cost of calling NumPy outweighs the arithmetic.
+TINY = 200
 
 
 class Task(NamedTuple):

@@ -1,0 +1,121 @@
+"""Every fold's fit, solved side by side.
+
+The folds share one design, and each starts from the fit to all the rows. Neither leaks held-out
+rows into a model: each fold's optimum is unique, and these change only the route to it.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.errors import FitError
+from engine.inputs import Booleans, Floats
+from engine.solver.batch import minimise_all
+from engine.solver.curvature import hessian, misses_of
+from engine.solver.design import Design, prepare
+from engine.solver.diagnosis import cuts
+from engine.solver.newton import DesignRows, minimise
+from engine.solver.single import fit
+from engine.solver.task import BLOCK, TINY, Task, blocks
+from engine.splits import Fold, Folds
+
+
+@np.errstate(all="ignore")
+def fit_folds(task: Task, folds: Sequence[Fold]) -> Floats:
+    """θ for each fold's training rows, or a `FitError` that names the fold. Shape (k, n + 1)."""
+    k, (m, n) = len(folds), task.X.shape
+    tiny = k * m * n <= 10 * TINY
+    if tiny and task.l2 == 0:
+        train = ~_held_out(folds, slice(0, k), m)
+        for i in np.nonzero(~np.isnan(cuts(task.X, train & task.y, train & ~task.y)))[0]:
+            _fit_alone(task, folds, int(i))
+
+    design = prepare(task)
+    if design is None:
+        return np.array([_fit_alone(task, folds, i) for i in range(k)])
+    start = None if tiny else _whole_fit(design)
+    theta = np.empty((k, n + 1))
+    for block in blocks(k, m + (n + 1) ** 2, max(2 * BLOCK, m * n // 3)):
+        held_out = _held_out(folds, block, m)
+        optima = minimise_all(
+            design.matrix,
+            held_out,
+            _penalties(design, held_out, task.standardise),
+            design.origin() if start is None else start.theta,
+            None if start is None else start.hessians_without(design.matrix, held_out),
+        )
+        theta[block] = design.unscaled(optima)
+        for i in block.start + np.flatnonzero(np.isnan(optima[:, 0])):
+            theta[i] = _fit_alone(task, folds, int(i))
+    return theta
+
+
+def _fit_alone(task: Task, folds: Sequence[Fold], i: int) -> Floats:
+    train = folds[i].train
+    try:
+        return fit(task._replace(X=task.X[train], y=task.y[train]))
+    except FitError as error:
+        error.fold = i
+        error.args = (f"Training rows of fold {i + 1} of {len(folds)}: {error}",)
+        raise
+
+
+def _held_out(folds: Sequence[Fold], block: slice, m: int) -> Booleans:
+    """For each fold of the block, the rows that it does not train on."""
+    if isinstance(folds, Folds):
+        mask: Booleans = folds.fold_of_row == np.arange(block.start, block.stop)[:, None]
+        return mask
+    mask = np.ones((block.stop - block.start, m), dtype=bool)
+    for row, fold in zip(mask, folds[block], strict=True):
+        row[fold.train] = False
+    return mask
+
+
+class _Start(NamedTuple):
+    """A point near every fold's optimum, and the state of all the rows there."""
+
+    theta: Floats  # (d,)
+    misses: Floats  # (m,)
+    hessian: Floats  # (d, d)
+
+    def hessians_without(self, matrix: Floats, held_out: Booleans) -> Floats:
+        """Each fold's Hessian: the whole one, less the share of the rows that it holds out."""
+        if (np.count_nonzero(held_out, axis=1) == 1).all():
+            rows = held_out.argmax(axis=1)
+            misses = self.misses[rows]
+            a = (matrix[:, rows] * np.sqrt(misses - misses * misses)).T
+            shares = a[:, :, None] * a[:, None, :]
+        else:
+            shares = np.array(
+                [
+                    hessian(matrix.take(rows, axis=1), self.misses[rows])
+                    for rows in map(np.flatnonzero, held_out)
+                ]
+            )
+        return self.hessian - shares
+
+
+def _whole_fit(design: Design) -> _Start | None:
+    theta = minimise(DesignRows(design.matrix), design.origin(), design.penalty, rough=True)
+    if theta is None:
+        return None
+    misses = misses_of(theta @ design.matrix)
+    return _Start(theta, misses, hessian(design.matrix, misses))
+
+
+def _penalties(design: Design, held_out: Booleans, standardise: bool) -> Floats | None:
+    """Standardising a fold's columns is the same as multiplying each penalty by a variance."""
+    if design.penalty is None:
+        return None
+    if not standardise:
+        return np.tile(design.penalty, (len(held_out), 1))
+    matrix = design.matrix
+    shares = ~held_out / np.count_nonzero(~held_out, axis=1, keepdims=True)
+    means = (shares * matrix[0]) @ matrix.T  # the first row of the design undoes the signs
+    variances = sum(shares[:, b] @ (matrix[:, b] ** 2).T for b in blocks(*matrix.T.shape))
+    variances = variances - means**2
+    # Here too little of the variance is left to be accurate, and nan sends the fold off alone.
+    variances[:, 1:][variances[:, 1:] < 1e-6] = np.nan
+    penalties: Floats = design.penalty * variances
+    return penalties
