@@ -101,16 +101,17 @@ def _piece(text: str, token: re.Match[str], closer: re.Match[str] | None) -> Pie
         padded = inner[0] == inner[-1] == " "
         return Piece("code", inner[1:-1] if padded else inner, start, closer.end())
     if sign == "$" and not _is_math(
-        text[start - 1 : start], inner, text[closer.end() : closer.end() + 1]
+        text[start - 1 : start], inner, text[closer.end() : closer.end() + 3]
     ):
         return None
     return Piece("math" if sign in ("$", "\\(") else "display", inner, start, closer.end())
 
 
-def _is_math(before: str, inner: str, after: str) -> bool:
+def _is_math(before: str, inner: str, following: str) -> bool:
     """Whether two dollar signs hold mathematics, rather than mark prices or shell variables."""
     if "`" in inner:
         return False
+    after = following[:1]
     has_latex = bool(re.search(r"\\[A-Za-z]|\^|_\{", inner))
     if inner[0].isspace():
         is_equation = "=" in inner and not re.search("[a-z]{3}", inner)
@@ -124,7 +125,7 @@ def _is_math(before: str, inner: str, after: str) -> bool:
     if _is_word(before) or after.isdigit():
         return False
     if _is_word(after) or after in ("{", "("):
-        return bool(re.fullmatch(r"[A-Za-z](_\w)?", inner))
+        return len(inner) == 1 and bool(re.match(r"(th|s)\b", following))  # the $n$th
     is_price = inner[0].isdigit() and "=" not in inner and re.search(" [a-z]{2,} ", inner)
     return not is_price and inner[0] not in ",.;)?@#\"'/" and inner[-1] not in '("/'
 

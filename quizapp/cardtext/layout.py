@@ -19,7 +19,7 @@ _LIST_ITEM = re.compile(r"( *)((?:[-+*•]|\d{1,9}[.)]) +)?")
 
 
 def lay_out(text: str, width: int) -> list[Line]:
-    text = printable(text).expandtabs(4).rstrip().lstrip("\n")
+    text = re.sub(r"\A\s*\n", "", printable(text).expandtabs(4).rstrip())
     width = max(width, 2)
     if not may_have_markup(text):
         return [part for line in text.split("\n") for part in _hanging([Run(line)], width)]

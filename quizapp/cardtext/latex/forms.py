@@ -141,10 +141,14 @@ def equations(grid: Grid, stacked: bool) -> Box:
     if stacked:
         cells = [[joined(cell) for cell in row] for row in grid]
         return _aligned(cells, "rl" if max(map(len, grid)) > 1 else "ll", 1)
-    text = ""
-    for row in flat_rows(grid):
-        continues = row.text.startswith(("=", "≈", "≤", "≥", "<", ">", "+"))
-        text += row.text if not text else f" {row.text}" if continues else f"; {row.text}"
+    first, *rest = flat_rows(grid)
+    text = first.text
+    for cells_of_row, row in zip(grid[1:], rest, strict=True):
+        lead = next((part for cell in cells_of_row for part in cell), atom(""))
+        if lead.box.text in ("+", "-") and (cells_of_row[0] or not grid[0][0]):
+            raise Unsupported  # more of the same sum, or another equation?
+        rest_of_row = row.text.removeprefix(lead.box.text).lstrip()
+        text += f" {lead.box.text} {rest_of_row}" if lead.kind == "operator" else f"; {row.text}"
     return Box([text])
 
 

@@ -156,7 +156,7 @@ class Reader:
 
     def _argument(self) -> list[Atom]:
         token = self._peek()
-        if token in _OPENING:
+        if token in ("(", "["):
             raise Unsupported
         if token[:1].isdigit():
             self._at += 1
