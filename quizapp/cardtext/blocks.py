@@ -118,7 +118,8 @@ def _table(text: str, lines: list[str], starts: list[int], at: int) -> tuple[Blo
     if len(header) != len(rules):
         return None
     end = at + 2
-    while end < len(lines) and "|" in lines[end]:
+    # A row needs about half its cells, so that filling in the rest stays cheap.
+    while end < len(lines) and lines[end].count("|") >= max(1, len(rules) // 2):
         end += 1
     alignments = [_ALIGNMENTS[rule[0] + rule[-1]] for rule in rules]
     return Table(alignments, [header, *map(row, range(at + 2, end))]), end

@@ -43,12 +43,17 @@ def _prose(text: str, pieces: "list[Piece]", width: int) -> list[Line]:
     lines: list[Line] = []
     line: Line = []
     after_display = False
+    display_end = display_height = -1
     for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
         if piece.kind == "display":
             if any(run.text.strip() for run in line):
                 lines += _hanging(line, width)
             stop = following.text[:2].rstrip() if following and following.kind == "text" else ""
-            lines += _display(text, piece, stop if stop in (".", ",", ";", "?") else "", width)
+            rows = _display(text, piece, stop if stop in (".", ",", ";", "?") else "", width)
+            if len(lines) == display_end and (display_height > 1 or len(rows) > 1):
+                lines.append([])  # or a denominator would sit on the next numerator
+            lines += rows
+            display_end, display_height = len(lines), len(rows)
             line = []
         elif piece.kind == "text":
             typed = piece.text

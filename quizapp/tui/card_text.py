@@ -13,7 +13,7 @@ from quizapp.cardtext.lines import Line, Role
 _COLOURS: dict[Role, str] = {
     "code": "$text-accent",
     "marker": "$text-primary",
-    "faint": "$text-muted",
+    "faint": "$foreground 65%",
     "keyword": "$text-primary bold",
     "name": "$text-primary",
     "string": "$text-success",
