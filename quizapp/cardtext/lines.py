@@ -34,7 +34,7 @@ def wrap(line: Line, width: int, hang: str = "") -> list[Line]:
     """The line in parts no wider than `width`, each after the first starting with `hang`."""
     if width_of(line) <= width:
         return [line]
-    hang = hang[len(hang) - min(len(hang), width // 2) :]
+    hang = hang[len(hang) - min(len(hang), (width - 1) // 2) :]
     room = width - len(hang)
     # A formula or code span that can fit on a line is treated as one word.
     text = "".join(

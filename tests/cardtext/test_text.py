@@ -75,6 +75,10 @@ def test_list_items_hang():
     ]
 
 
+def test_an_indent_gives_way_on_the_narrowest_screen():
+    assert as_plain(" 漢字", 2) == "漢\n字"
+
+
 def test_a_formula_moves_to_the_next_line_whole():
     assert as_plain("so we get $a + b + c$", 16) == "so we get\na + b + c"
 
