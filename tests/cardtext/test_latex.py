@@ -19,6 +19,7 @@ from quizapp.cardtext.latex import display, inline
         (r"\frac{\lambda}{2m}\lVert w \rVert^2", "(λ/(2m))‖w‖²"),
         (r"\mathbf{w}^\top\mathbf{x} \in \mathbb{R}", "𝐰ᵀ𝐱 ∈ ℝ"),
         (r"\operatorname{logit}(p) = \ln\left(\frac{p}{1-p}\right)", "logit(p) = ln(p/(1 - p))"),
+        ("2 |x| - |y| + P(y | x)", "2 |x| - |y| + P(y | x)"),
         (r"\log\frac{a}{b}", "log(a/b)"),
         (r"\frac{\ln x}{2}", "(ln x)/2"),
         (r"\frac{\text{TP}}{\text{all positives}}", "TP/(all positives)"),

@@ -108,7 +108,8 @@ class Reader:
                 sign = first.box.text
                 if first.kind == "mark" and not rest and sign in (*_OPENING, *_CLOSING, *_BARS):
                     opens = self._opens(atoms, opened, sign, token)
-                    if opens and sign in _BARS and gap and atoms and token in ("|", r"\vert"):
+                    stands_apart = gap and self._source.startswith(" ", self._at)
+                    if opens and token == "|" and stands_apart:  # as in P(y | x)
                         atoms.append(first._replace(gap=gap))
                     else:
                         self._bracket(atoms, opened, sign, gap, opens)
