@@ -1,1 +1,37 @@
-"""A card and a seed give a problem, which can be marked and verified."""
+"""A card and a seed give a problem, which can be marked and verified.
+
+NumPy, the parser and the engine are imported only once a card needs them. The modules named here
+are light, and import the others inside their functions.
+"""
+
+from typing import TYPE_CHECKING
+
+from quizapp.problems.checking import check_card
+from quizapp.problems.marking import mark, read_as
+from quizapp.problems.posing import pose
+from quizapp.problems.problem import KnownMistake, Marking, Problem, ProblemError, Verdict
+from quizapp.problems.walkthrough import Walkthrough
+
+if TYPE_CHECKING:
+    from engine.expressions.values import Function
+
+__all__ = [
+    "KnownMistake",
+    "Marking",
+    "Problem",
+    "ProblemError",
+    "Verdict",
+    "Walkthrough",
+    "check_card",
+    "function_table",
+    "mark",
+    "pose",
+    "read_as",
+]
+
+
+def function_table() -> "tuple[Function, ...]":
+    """Every function that a deck may call, in groups."""
+    from quizapp.problems.functions import FUNCTIONS
+
+    return tuple(FUNCTIONS.values())

@@ -1,0 +1,86 @@
+"""Reading what a student typed: all of it, or none."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import combinations
+from typing import NamedTuple
+
+from engine.expressions import notation
+from engine.expressions.arithmetic import ARITHMETIC
+from engine.expressions.parser import Parser, Token
+from engine.expressions.scanning import scan
+from engine.expressions.tree import ExpressionError, Node, walk
+
+MAX_LENGTH = 500
+_MAX_FORKS = 3
+_NAME_OF_RESULT = re.compile(r"[^\W\d]\w*'*\s*(\([\w\s,;]*\))?")
+_WORDS_AND_COLON = re.compile(r"^\s*[^\W\d][\w ]*:(?!=)")
+_BRACKETED = re.compile(r"[(\[{].*[)\]}]")
+# In a label these would hide a second answer or change the claim: "0.2 or p = 0.8", "p >= 0.5".
+_NOT_IN_LABEL = re.compile(r"[,;<>!≠≤≥]|\.\d|\b(or|not)\b")
+
+
+class Answer(NamedTuple):
+    """`tree` is what follows the last equals sign, and `working` the expressions before it."""
+
+    tree: Node
+    working: tuple[Node, ...]
+    tokens: tuple[Token, ...]
+    forks: tuple[int, ...]
+
+    def other_readings(self) -> Iterator[Node]:
+        """What may have been meant where brackets were left out, as 1/(2x) by `1/2x`."""
+        forks = self.forks[:_MAX_FORKS]
+        for count in range(1, len(forks) + 1):
+            for unusual in combinations(forks, count):
+                with suppress(ExpressionError):
+                    yield Parser(self.tokens, typed=True, unusual=unusual).read()
+
+
+def read_answer(typed: str, variables: Iterable[str] = (), thousands: bool = False) -> Answer:
+    """Read `typed`, or raise ExpressionError with the reason in words for the student."""
+    if len(typed) > MAX_LENGTH:
+        raise ExpressionError(f"An answer can have at most {MAX_LENGTH} characters.")
+    variables = tuple(variables)
+    text = notation.plain(_WORDS_AND_COLON.sub("", typed)).strip().removesuffix(".")
+    *earlier, last = _sides(text)
+    if not last:
+        raise ExpressionError("Something must follow “=”." if earlier else "Type an answer.")
+    working: list[Node] = []
+    for side in earlier:
+        if not side or (not working and _NAME_OF_RESULT.fullmatch(side)):
+            continue
+        try:
+            working.append(_read(side, variables, thousands).tree)
+        except ExpressionError:
+            if working or not _is_label(side):
+                raise
+    return _read(last, variables, thousands)._replace(working=tuple(working))
+
+
+def _is_label(side: str) -> bool:
+    return bool(re.search(r"[^\W\d]", side)) and not _NOT_IN_LABEL.search(_BRACKETED.sub("", side))
+
+
+def _sides(text: str) -> list[str]:
+    """The text between equals signs, leaving the one in `P(y = 1)` alone."""
+    sides = [""]
+    depth = 0
+    for character in text:
+        depth += (character in "([{") - (character in ")]}")
+        if character == "=" and depth == 0:
+            sides.append("")
+        else:
+            sides[-1] += character
+    return [side.strip() for side in sides]
+
+
+def _read(text: str, variables: tuple[str, ...], thousands: bool) -> Answer:
+    tokens = scan(text, variables, thousands)
+    parser = Parser(tokens, typed=True)
+    tree = parser.read()
+    for node in walk(tree):
+        if node.kind == "call":
+            ARITHMETIC[node.text].check_call(node)
+    return Answer(tree, (), tuple(tokens), tuple(parser.forks))

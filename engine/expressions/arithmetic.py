@@ -1,0 +1,110 @@
+"""The operators, and the functions and constants that students may use too."""
+
+import math
+import operator
+from collections.abc import Callable
+from functools import reduce
+
+import numpy as np
+
+from engine.expressions.tree import ExpressionError
+from engine.expressions.values import Function, Value, describe, is_number, is_whole, numeric
+
+CONSTANTS = {"e": math.e, "pi": math.pi}
+
+_OPERATORS: dict[str, Callable[[Value, Value], Value]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "^": operator.pow,
+}
+_LARGEST_WHOLE = 2.0**53
+
+
+def operate(sign: str, left: Value, right: Value) -> Value:
+    # Most operations are on two ordinary numbers, for which NumPy is ten times slower.
+    if sign != "^" and is_number(left) and is_number(right) and (right or sign != "/"):
+        result = _OPERATORS[sign](left, right)
+        if isinstance(result, int):
+            return result if abs(result) < _LARGEST_WHOLE else float(result)
+        return cancel(result, abs(left)) if sign in "+-" else result
+    _check_shapes(left, right)
+    a, b = numeric(left), numeric(right)
+    result = _OPERATORS[sign](a, b)
+    if sign in "+-":
+        result = cancel(result, abs(a))
+    stays_whole = sign in "+-*" or (sign == "^" and (b >= 0).all())
+    return as_whole(result) if stays_whole and is_whole(left) and is_whole(right) else result
+
+
+def cancel(total: Value, scale: Value) -> Value:
+    """Make 0.1·3 - 0.3 the zero that it is on paper, so that it falls on the right side of 0."""
+    kept = (abs(total) >= 1e-15 * scale) | (total != total)
+    return total * kept + 0.0
+
+
+def as_whole(value: Value) -> Value:
+    return value.astype(np.int64) if (abs(value) < _LARGEST_WHOLE).all() else value
+
+
+def compare(sign: str, left: Value, right: Value) -> Value:
+    """A comparison that allows for floating-point error, and for nothing more."""
+    if sign in ("==", "!=") and isinstance(left, str) and isinstance(right, str):
+        return (left == right) == (sign == "==")
+    _check_shapes(left, right)
+    a, b = numeric(left), numeric(right)
+    scale = np.minimum(abs(a), abs(b))
+    if sign in ("==", "!="):
+        return (abs(a - b) <= 1e-9 * scale + 1e-12) == (sign == "==")
+    # An order gets far less slack, so that sigmoid(30) < 1 stays true.
+    excess = b - a if sign[0] == "<" else a - b
+    return excess >= -5e-14 * scale if sign[1:] else excess > 5e-14 * scale
+
+
+def _check_shapes(left: Value, right: Value) -> None:
+    if isinstance(left, np.ndarray) and isinstance(right, np.ndarray):
+        shared = min(left.ndim, right.ndim)
+        if left.shape[-shared:] != right.shape[-shared:]:
+            raise ExpressionError(f"The sizes differ: {describe(left)} and {describe(right)}.")
+
+
+def _each(function: Callable[[Value], Value]) -> Callable[[Value], Value]:
+    return lambda x: function(numeric(x))
+
+
+def _abs(x: Value) -> Value:
+    return abs(x) if is_whole(x) else abs(numeric(x))
+
+
+def _extreme(pick: np.ufunc) -> Callable[..., Value]:
+    def extreme(*values: Value) -> Value:
+        for value in values:
+            _check_shapes(values[0], numeric(value))
+        return reduce(pick, values) if values[1:] else pick.reduce(np.ravel(values[0]))
+
+    return extreme
+
+
+ARITHMETIC = {
+    signature.partition("(")[0]: Function("Arithmetic", signature, summary, compute)
+    for signature, summary, compute in [
+        ("exp(x)", "e to the power x", _each(np.exp)),
+        ("ln(x)", "The natural logarithm", _each(np.log)),
+        ("log(x)", "The natural logarithm, as ln", _each(np.log)),
+        ("log2(x)", "The logarithm to base 2", _each(np.log2)),
+        ("log10(x)", "The logarithm to base 10", _each(np.log10)),
+        ("log1p(x)", "ln(1 + x)", _each(np.log1p)),
+        ("sqrt(x)", "The square root", _each(np.sqrt)),
+        ("pow(x, y)", "x to the power y", lambda x, y: operate("^", x, y)),
+        ("abs(x)", "The size of x, without its sign", _abs),
+        ("min(x, ...)", "The least of several values, or of one vector", _extreme(np.minimum)),
+        ("max(x, ...)", "The greatest of several values, or of one vector", _extreme(np.maximum)),
+        ("sin(x)", "The sine, in radians", _each(np.sin)),
+        ("cos(x)", "The cosine, in radians", _each(np.cos)),
+        ("tan(x)", "The tangent, in radians", _each(np.tan)),
+        ("sinh(x)", "The hyperbolic sine", _each(np.sinh)),
+        ("cosh(x)", "The hyperbolic cosine", _each(np.cosh)),
+        ("tanh(x)", "The hyperbolic tangent", _each(np.tanh)),
+    ]
+}

@@ -1,0 +1,78 @@
+"""Unicode, LaTeX and Python ways of writing mathematics, brought to one plain notation."""
+
+import re
+import unicodedata
+
+from engine.expressions.tree import ExpressionError
+
+_GREEK = {
+    "α": "alpha",
+    "β": "beta",
+    "γ": "gamma",
+    "δ": "delta",
+    "ε": "epsilon",
+    "η": "eta",
+    "θ": "theta",
+    "λ": "lambda",
+    "μ": "mu",
+    "π": "pi",
+    "ρ": "rho",
+    "σ": "sigma",
+    "τ": "tau",
+    "φ": "phi",
+    "ω": "omega",
+}
+_CHARACTERS = str.maketrans(
+    _GREEK
+    | dict.fromkeys("−–—‐‑‒", "-")
+    | dict.fromkeys("×·⋅∙•∗✕", "*")
+    | dict.fromkeys("÷∕⁄", "/")
+    | dict.fromkeys("≈≃≅≔←", "=")
+    | dict.fromkeys("\u200b\u2060\ufeff$`", "")
+    | {"√": " sqrt ", "ŷ": "yhat", "\u0302": "hat"}
+)
+_COMMANDS = (
+    dict.fromkeys(["left", "right", "big", "Big", "bigl", "bigr", "Bigl", "Bigr"], "")
+    | dict.fromkeys([*",;:! ()[]", "quad", "displaystyle"], " ")
+    | dict.fromkeys(["frac", "dfrac", "tfrac"], "\\frac")
+    | dict.fromkeys(["lvert", "rvert", "vert", "mid"], "|")
+    | {"cdot": "*", "times": "*", "div": "/", "approx": "=", "leftarrow": "=", "gets": "="}
+    | {"%": "%", "{": "{", "}": "}"}
+)
+_SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ]+")
+_FRACTION = re.compile(r"(\d\s*)?([¼-¾⅐-⅞])")
+_REWRITES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in [
+        (r"\\(?:text|textit|mathrm|mathit|mathbf|operatorname)\s*\{([^{}]*)\}", r"\1"),
+        (r"\\hat\s*(?:\{\s*(\w)\s*\}|(\w))", r" \1\2hat"),
+        (r"\\[dt]?frac\s*(\d)\s*(\w)", r"\\frac{\1}{\2}"),
+        (r"\{,\}", ","),
+        (r"_\{(\w+)\}", r"_\1"),
+        (r"(?<![A-Za-z_])(?:np|numpy|math|Math|torch)\.(?=[A-Za-z])", " "),
+        (r"\*\*", "^"),
+        (r":=|==|~=|=~|<-(?=\s)|~", "="),
+    ]
+]
+
+
+def plain(text: str) -> str:
+    # These two come first, as normalising would turn 2² into 22 and 1½ into 11/2.
+    text = _SUPERSCRIPT.sub(r"^(\g<0>)", text)
+    text = _FRACTION.sub(_fraction, text)
+    text = unicodedata.normalize("NFKC", text).translate(_CHARACTERS)
+    if re.search(r"\\sqrt\s*\[", text):
+        raise ExpressionError("Write a root as a power, as in 8^(1/3).")
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    return re.sub(r"\\([A-Za-z]+|.)", _command, text)
+
+
+def _fraction(match: re.Match[str]) -> str:
+    if match[1]:
+        raise ExpressionError(f"“{match[0]}” could be a sum or a product. Add + or *.")
+    return f"({match[2]})"
+
+
+def _command(match: re.Match[str]) -> str:
+    return _COMMANDS.get(match[1], f" {match[1]}" if match[1].isalpha() else match[0])

@@ -1,0 +1,112 @@
+"""Expressions and numbers as one line of plain text, which reads back as the same thing."""
+
+import math
+
+from engine.expressions.tree import Node
+
+_CONDITIONAL, _OR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT, _NEGATIVE, _POWER, _ATOM = range(10)
+_LEVELS = {
+    "conditional": _CONDITIONAL,
+    "or": _OR,
+    "and": _AND,
+    "not": _NOT,
+    "comparison": _COMPARISON,
+    "+": _SUM,
+    "-": _SUM,
+    "*": _PRODUCT,
+    "/": _PRODUCT,
+    "negative": _NEGATIVE,
+    "^": _POWER,
+    "percent": _POWER,
+}
+_FUNCTIONS = {"sigmoid": "σ", "log": "ln"}
+_COMPARISONS = {"<=": "≤", ">=": "≥", "!=": "≠"}
+
+
+def show(node: Node) -> str:
+    parts = node.parts
+    match node.kind:
+        case "number":
+            return "0" + node.text if node.text.startswith(".") else node.text
+        case "name":
+            return node.text
+        case "text":
+            return f"'{node.text}'" if '"' in node.text else f'"{node.text}"'
+        case "call":
+            return f"{_FUNCTIONS.get(node.text, node.text)}({', '.join(map(show, parts))})"
+        case "keyword":
+            return f"{node.text}={show(parts[0])}"
+        case "list":
+            return f"[{', '.join(map(show, parts))}]"
+        case "index":
+            return f"{_within(parts[0], _ATOM)}[{show(parts[1])}]"
+        case "slice":
+            return f"{_within(parts[0], _ATOM)}[{show(parts[1])}:{''.join(map(show, parts[2:]))}]"
+        case "field":
+            return f"{_within(parts[0], _ATOM)}.{node.text}"
+        case "negative":
+            return "-" + _operand(parts[0], _NEGATIVE)
+        case "percent":
+            return _within(parts[0], _ATOM) + "%"
+        case "not":
+            return "not " + _within(parts[0], _NOT)
+        case "logic":
+            return f" {node.text} ".join(_within(part, _level(node) + 1) for part in parts)
+        case "conditional":
+            return f"{_within(parts[0], _OR)} if {_within(parts[1], _OR)} else {show(parts[2])}"
+        case "comparison":
+            signs = [f" {_COMPARISONS.get(sign, sign)} " for sign in node.text.split()]
+            pairs = zip(["", *signs], parts, strict=True)
+            return "".join(sign + _within(part, _SUM) for sign, part in pairs)
+    return _arithmetic(node.text, *parts)
+
+
+def _arithmetic(sign: str, left: Node, right: Node) -> str:
+    if sign == "^":
+        return f"{_within(left, _ATOM)}^{_within(right, _ATOM)}"
+    if sign in "+-":
+        return f"{_within(left, _SUM)} {sign} {_operand(right, _PRODUCT)}"
+    # (1/2)·x keeps brackets that it does not need, to leave no doubt about how it was read.
+    first = _within(left, _ATOM if left[:2] == ("arithmetic", "/") else _PRODUCT)
+    return f"{first}{'·' if sign == '*' else '/'}{_operand(right, _NEGATIVE)}"
+
+
+def _level(node: Node) -> int:
+    return _LEVELS.get(node.text if node.kind in ("arithmetic", "logic") else node.kind, _ATOM)
+
+
+def _within(node: Node, level: int) -> str:
+    return show(node) if _level(node) >= level else f"({show(node)})"
+
+
+def _operand(node: Node, level: int) -> str:
+    """What follows a sign, so that two signs never meet."""
+    text = _within(node, level)
+    return f"({text})" if text.startswith("-") else text
+
+
+def rounded(value: float, places: int, ties_away: bool = True) -> float:
+    """Round as on paper: 0.285 is a tie, though in binary it is a little less."""
+    scaled = abs(value) * 10.0**places
+    if not scaled < 1e15:
+        return value
+    slack = min(1e-9 + 1e-14 * scaled, 1e-3)
+    units = math.floor(scaled + 0.5 + (slack if ties_away else -slack))
+    return math.copysign(float(f"{units}e{-places}"), value) + 0.0
+
+
+def fixed(value: float, places: int) -> str:
+    """With exactly this many decimal places, and never as -0.000."""
+    return f"{rounded(value, places):.{max(places, 0)}f}"
+
+
+def trimmed(value: float, places: int) -> str:
+    """As `fixed`, but with no trailing zeros if nothing was rounded away."""
+    text = fixed(value, places)
+    exact = math.isclose(float(text), value, rel_tol=1e-12, abs_tol=1e-14)
+    return text.rstrip("0").rstrip(".") if exact and "." in text else text
+
+
+def places_for(value: float, digits: int) -> int:
+    """The decimal places that show this many significant digits."""
+    return digits - 1 - math.floor(math.log10(abs(value))) if abs(value) > 1e-14 else 0

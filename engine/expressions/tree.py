@@ -1,0 +1,58 @@
+"""An expression once it has been read, and the ways in which one can fail."""
+
+from collections.abc import Callable, Iterator
+from typing import Literal, NamedTuple
+
+Kind = Literal[
+    "number",  # text: its digits
+    "text",  # text: the words between the quotes
+    "name",
+    "call",  # text: the function; parts: its arguments
+    "keyword",  # text=part, as an argument
+    "list",
+    "index",  # parts[0][parts[1]]
+    "slice",  # parts[0][parts[1]:parts[2]], where the end may be absent
+    "field",  # parts[0].text
+    "negative",
+    "percent",
+    "arithmetic",  # text: one of + - * / ^
+    "comparison",  # text: the signs between the parts, separated by spaces
+    "not",
+    "logic",  # text: "and" or "or"
+    "conditional",  # parts[0] if parts[1] else parts[2]
+]
+
+
+class Node(NamedTuple):
+    kind: Kind
+    text: str = ""
+    parts: tuple["Node", ...] = ()
+
+
+class ExpressionError(ValueError):
+    """An expression cannot be read or computed. The message gives the cause."""
+
+
+class UndefinedError(ExpressionError):
+    """There is no result for these values, though there may be for others."""
+
+
+class WorkError(ExpressionError):
+    """The limit on work has been reached."""
+
+
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    for part in node.parts:
+        yield from walk(part)
+
+
+def names(node: Node) -> set[str]:
+    return {part.text for part in walk(node) if part.kind == "name"}
+
+
+def rewrite(node: Node, replacement: Callable[[Node], Node | None]) -> Node:
+    """The tree with each outermost node that has a replacement replaced."""
+    return replacement(node) or node._replace(
+        parts=tuple(rewrite(part, replacement) for part in node.parts)
+    )

@@ -1,0 +1,173 @@
+"""What expressions compute with, and what a function in them is.
+
+A value is a number, a truth, a vector or matrix (a NumPy array), a text, a tuple of values that
+are not all numbers, or a Record.
+"""
+
+import math
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from engine.expressions.tree import ExpressionError, Node
+
+MAX_SIZE = 10_000
+
+Value = Any
+
+
+class Record:
+    """Values under names: a fitted model, a confusion matrix, the words of one setting.
+
+    `source` is the engine's own object. Functions may use it; expressions cannot reach it.
+    """
+
+    def __init__(self, kind: str, fields: Mapping[str, Value], source: object = None):
+        self.kind = kind
+        self.fields = {name: native(value) for name, value in fields.items()}
+        self.source = source
+        self.size = 1 + sum(map(size, self.fields.values()))
+
+
+class Function(NamedTuple):
+    """A row of a table of functions. A call is checked against `signature`.
+
+    `cost` is the work that a call is charged on top of `cost_per_item` for its arguments, or a
+    function of the arguments that gives it. A `random` function gets the generator first.
+    """
+
+    group: str
+    signature: str
+    summary: str
+    compute: Callable[..., Value]
+    cost: int | Callable[..., float] = 10
+    random: bool = False
+    cost_per_item: float = 0.05
+
+    @property
+    def name(self) -> str:
+        return self.signature.partition("(")[0]
+
+    def check_call(self, call: Node) -> None:
+        names, required, more, any_keyword = _parameters(self.signature)
+        keywords = [part.text for part in call.parts if part.kind == "keyword"]
+        count = len(call.parts) - len(keywords)
+        if not (
+            call.parts
+            and all(part.kind == "keyword" for part in call.parts[count:])
+            and len(set(keywords)) == len(keywords)
+            and (more or count <= len(names))
+            and (any_keyword or set(keywords) <= set(names[count:]))
+            and set(names[count:required]) <= set(keywords)
+        ):
+            raise ExpressionError(f"Write {self.name} as {self.signature}.")
+
+    def arrange(self, arguments: list[Value], keywords: dict[str, Value]) -> list[Value]:
+        """Move keywords, and the defaults in the signature, to their places among `arguments`."""
+        names = _parameters(self.signature)[0][len(arguments) :]
+        return arguments + [
+            keywords.pop(name) if name in keywords else _default(self.signature, name)
+            for name in names
+        ]
+
+
+@cache
+def _parameters(signature: str) -> tuple[list[str], int, bool, bool]:
+    """The names, how many are required, whether more may follow, and whether any keyword may."""
+    listed = signature.partition("(")[2].removesuffix(")").split(", ")
+    named = [parameter for parameter in listed if "..." not in parameter]
+    required = sum("=" not in parameter for parameter in named)
+    names = [parameter.partition("=")[0] for parameter in named]
+    return names, required, "..." in listed, "name=..." in listed
+
+
+@cache
+def _default(signature: str, name: str) -> Value:
+    text = re.findall(rf"\b{name}=([^,)]+)", signature)[0]
+    return None if text == "none" else number(text)
+
+
+def number(digits: str) -> int | float:
+    return int(digits) if digits.isdigit() and len(digits) < 16 else float(digits)
+
+
+def native(value: Value) -> Value:
+    """A NumPy scalar as a Python one."""
+    if isinstance(value, np.generic) or (isinstance(value, np.ndarray) and not value.ndim):
+        return value.item()
+    return value
+
+
+def is_number(value: Value) -> bool:
+    return isinstance(value, int | float)
+
+
+def is_numeric(value: Value) -> bool:
+    return isinstance(value, int | float | np.ndarray)
+
+
+def is_truth(value: Value) -> bool:
+    return isinstance(value, bool) or (isinstance(value, np.ndarray) and value.dtype == bool)
+
+
+def is_whole(value: Value) -> bool:
+    """Whether it is whole by its making, as a count is, rather than by chance."""
+    return isinstance(value, int) or (isinstance(value, np.ndarray) and value.dtype.kind in "biu")
+
+
+def is_finite(value: Value) -> bool:
+    if isinstance(value, float):
+        return math.isfinite(value)
+    return not isinstance(value, np.ndarray) or bool(np.isfinite(value).all())
+
+
+def size(value: Value) -> int:
+    if isinstance(value, np.ndarray | Record):
+        return int(value.size)
+    if isinstance(value, tuple):
+        return 1 + sum(map(size, value))
+    return len(value) if isinstance(value, str) else 1
+
+
+def describe(value: Value) -> str:
+    if isinstance(value, np.ndarray):
+        shape = " × ".join(map(str, value.shape))
+        return f"a vector of {shape}" if value.ndim == 1 else f"a {shape} matrix"
+    if isinstance(value, Record):
+        return f"a {value.kind}"
+    return {str: "a text", tuple: "a list"}.get(type(value), "a number")
+
+
+def numeric(value: Value) -> Value:
+    """A number or an array, in floating point, where nothing wraps round or grows without end."""
+    if isinstance(value, np.ndarray):
+        return value.astype(float, copy=False)
+    if not is_number(value):
+        raise ExpressionError(f"A number is needed where there is {describe(value)}.")
+    return np.float64(value)
+
+
+def whole(value: Value) -> int:
+    if not is_number(value) or not math.isfinite(value) or abs(value - round(value)) > 1e-9:
+        found = f"{value:g}" if is_number(value) else describe(value)
+        raise ExpressionError(f"A whole number is needed where there is {found}.")
+    return int(round(value))  # noqa: RUF046
+
+
+def count(value: Value) -> int:
+    """A size for something about to be built, checked before any memory is taken."""
+    if not 1 <= (length := whole(value)) <= MAX_SIZE:
+        raise ExpressionError(f"A size must be from 1 to {MAX_SIZE:,}, not {length:,}.")
+    return length
+
+
+def collect(items: list[Value]) -> Value:
+    """Numbers as a vector, vectors of one length as a matrix, and anything else as a tuple."""
+    if all(is_number(item) for item in items):
+        return np.array(items)
+    if all(isinstance(item, np.ndarray) and item.shape == (items[0].size,) for item in items):
+        return np.array(items)
+    return tuple(items)

@@ -1,0 +1,13 @@
+"""What `quizapp check` says about a card's expressions."""
+
+from quizapp.decks.card import Card
+from quizapp.decks.finding import Finding
+
+
+def check_card(card: Card, file: str, draws: int = 300) -> list[Finding]:
+    """Draw the card from seeds 0 to `draws` - 1, and report each fault once."""
+    if not (card.given or card.steps or card.number or card.formula or card.verify):
+        return []
+    from quizapp.problems.verifying import Trial
+
+    return Trial(card, file).run(draws)

@@ -1,0 +1,83 @@
+"""The points at which a typed formula is compared with a card's."""
+
+import math
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.expressions.evaluation import Values
+from engine.expressions.values import is_number
+from quizapp.decks.card import Card
+from quizapp.problems.drawing import Drawer, UnfitError, drawer_for
+from quizapp.problems.plan import ANSWER, Expression, Plan, plan_for
+
+POINTS = 96
+_POINTS_AT_ENDS = 24
+_END = 5e-4
+
+
+class Samples(NamedTuple):
+    """Values point by point. A mistake that is undefined everywhere has None."""
+
+    points: dict[str, NDArray[np.float64]]
+    answer: NDArray[np.float64]
+    mistakes: tuple[NDArray[np.float64] | None, ...]
+
+
+class _Ends(Random):
+    """Chance that favours the ends of every range, where a clipped formula shows itself."""
+
+    def random(self) -> float:
+        share = super().random()
+        return _END if share < 0.3 else 1 - _END if share > 0.7 else super().random()
+
+
+def constants(plan: Plan) -> set[str]:
+    """The names that the question shows, and those that are settled once these are."""
+    settled = plan.ancestors(plan.shown)
+    for name, expression in plan.bindings.items():
+        if expression.uses and expression.uses <= settled and not expression.is_random:
+            settled.add(name)
+    return settled - {ANSWER}
+
+
+def variables(plan: Plan, values: Values) -> list[str]:
+    """The names that a student may use: the givens, and any steps that the formula names."""
+    named = [*plan.given, *(name for name in plan.steps if name in plan.bindings[ANSWER].uses)]
+    settled = constants(plan)
+    return [name for name in named if name not in settled and is_number(values[name])]
+
+
+def sample(card: Card, seed: int) -> Samples:
+    """The points depend on the seed only through numbers that the question shows."""
+    return _sample(card, seed if plan_for(card).shown else 0)
+
+
+@lru_cache(maxsize=64)
+def _sample(card: Card, seed: int) -> Samples:
+    from quizapp.problems.generating import drawn
+
+    plan = plan_for(card)
+    first = drawn(drawer_for(plan, seed), "", seed)[1]
+    held = {name: first[name] for name in constants(plan)}
+    ends, spread = Drawer(plan, _Ends(0)), Drawer(plan, Random(1))
+    rows = [
+        (ends if at < _POINTS_AT_ENDS else spread).draw(lambda values: values, held)
+        for at in range(POINTS)
+    ]
+
+    def value(mistake: Expression, values: Values) -> float:
+        try:
+            return spread.number(mistake, values)
+        except UnfitError:
+            return math.nan
+
+    mistakes = [np.array([value(mistake, row) for row in rows], float) for mistake in plan.mistakes]
+    return Samples(
+        {name: np.array([row[name] for row in rows], float) for name in variables(plan, first)},
+        np.array([row[ANSWER] for row in rows], float),
+        tuple(values if np.isfinite(values).any() else None for values in mistakes),
+    )

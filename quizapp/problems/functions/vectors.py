@@ -1,0 +1,163 @@
+"""Rounding, vectors and tests on them."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from engine.expressions.arithmetic import as_whole, cancel, operate
+from engine.expressions.evaluation import truth
+from engine.expressions.printing import rounded
+from engine.expressions.tree import ExpressionError, UndefinedError
+from engine.expressions.values import (
+    Function,
+    Value,
+    count,
+    describe,
+    is_numeric,
+    is_whole,
+    numeric,
+    size,
+    whole,
+)
+from quizapp.problems.display import each_float
+
+MAX_PLACES = 12
+
+
+def decimal_places(value: Value) -> int:
+    if abs(places := whole(value)) > MAX_PLACES:
+        raise ExpressionError(f"There can be at most {MAX_PLACES} decimal places, not {places}.")
+    return places
+
+
+def vector(value: Value) -> Value:
+    """A vector as it is, or a number as a vector of one."""
+    if not is_numeric(value) or np.ndim(value) > 1:
+        raise ExpressionError(f"A vector is needed where there is {describe(value)}.")
+    return np.atleast_1d(value + 0)
+
+
+def _filled(value: Value) -> Value:
+    if not size(numbers := numeric(value)):
+        raise UndefinedError("The vector is empty.")
+    return numbers
+
+
+def _round(x: Value, places: Value) -> Value:
+    digits = decimal_places(places)
+    result = numeric(each_float(numeric(x), lambda item: rounded(item, digits)))
+    return result if digits > 0 else as_whole(result)
+
+
+def _to_whole(direction: Callable[[Value], Value]) -> Callable[[Value], Value]:
+    # 0.29·100 is 29 on paper, though a little less in binary.
+    return lambda x: as_whole(direction(np.round(numeric(x), 9)))
+
+
+def _like(result: Value, *inputs: Value) -> Value:
+    return as_whole(result) if all(map(is_whole, inputs)) else result
+
+
+def _mod(a: Value, b: Value) -> Value:
+    return operate("-", a, operate("*", b, _to_whole(np.floor)(operate("/", a, b))))
+
+
+def _sum(x: Value) -> Value:
+    terms = numeric(x)
+    return _like(cancel(terms.sum(), abs(terms).sum()), x)
+
+
+def _dot(a: Value, b: Value) -> Value:
+    terms = numeric(operate("*", a, vector(b)))
+    return _like(cancel(terms.sum(axis=-1), abs(terms).sum(axis=-1)), a, b)
+
+
+def _length(x: Value) -> int:
+    return len(x if isinstance(x, tuple | np.ndarray) else vector(x))
+
+
+def _range(low: Value, high: Value) -> Value:
+    return whole(low) + np.arange(count(whole(high) - whole(low) + 1))
+
+
+def _columns(*columns: Value) -> Value:
+    if len({len(vector(column)) for column in columns}) > 1:
+        raise ExpressionError(f"The sizes differ: {', '.join(map(describe, columns))}.")
+    return np.column_stack(columns)
+
+
+def _column(matrix: Value, at: Value) -> Value:
+    if not isinstance(matrix, np.ndarray) or matrix.ndim != 2:
+        raise ExpressionError(f"A matrix is needed where there is {describe(matrix)}.")
+    if not 0 <= whole(at) < matrix.shape[1]:
+        raise ExpressionError(f"There is no column {at} in {describe(matrix)}. The first is 0.")
+    return matrix[:, whole(at)]
+
+
+def _near(a: Value, b: Value, tolerance: Value) -> bool:
+    return bool(np.all(abs(operate("-", a, b)) <= numeric(tolerance) * (1 + 1e-9)))
+
+
+FUNCTIONS = [
+    Function(
+        "Rounding",
+        "round(x, places=0)",
+        "x rounded, with ties away from zero",
+        _round,
+        lambda x, _: 10 + 3 * size(x),
+    ),
+    *(
+        Function("Rounding", *row)
+        for row in [
+            ("floor(x)", "The whole number at or below x", _to_whole(np.floor)),
+            ("ceil(x)", "The whole number at or above x", _to_whole(np.ceil)),
+            ("mod(a, b)", "The remainder of a divided by b", _mod),
+            ("sign(x)", "-1, 0 or 1", lambda x: as_whole(np.sign(numeric(x)))),
+            ("near(a, b, tolerance=1e-6)", "Whether a and b differ by no more than that", _near),
+        ]
+    ),
+    *(
+        Function("Vectors", *row)
+        for row in [
+            ("len(x)", "How many items, or rows of a matrix", _length),
+            ("sum(x)", "The total. Of a condition, how many items meet it", _sum),
+            ("prod(x)", "The product", lambda x: _like(numeric(x).prod(), x)),
+            ("mean(x)", "The mean", lambda x: _sum(_filled(x)) / size(x)),
+            ("median(x)", "The median", lambda x: np.median(_filled(x))),
+            ("std(x)", "The standard deviation, dividing by len(x)", lambda x: _filled(x).std()),
+            ("dot(a, b)", "The dot product. If a is a matrix, that of each row", _dot),
+            ("norm(x)", "The Euclidean length", lambda x: np.sqrt((numeric(x) ** 2).sum())),
+            ("argmin(x)", "Where the least item first is, from 0", lambda x: vector(x).argmin()),
+            ("argmax(x)", "Where the greatest item first is, from 0", lambda x: vector(x).argmax()),
+            ("sort(x)", "The items in rising order", lambda x: np.sort(vector(x))),
+            (
+                "argsort(x)",
+                "The positions of the items in rising order",
+                lambda x: np.argsort(vector(x), kind="stable"),
+            ),
+            ("reverse(x)", "The items in the opposite order", lambda x: vector(x)[::-1]),
+            ("unique(x)", "The different items, in rising order", lambda x: np.unique(vector(x))),
+            ("diff(x)", "Each item less the one before it", lambda x: np.diff(vector(x))),
+            ("all(condition)", "Whether every item meets it", lambda c: np.all(truth(c))),
+            ("any(condition)", "Whether some item meets it", lambda c: np.any(truth(c))),
+            ("range(low, high)", "The whole numbers from low to high, both included", _range),
+            (
+                "linspace(low, high, n)",
+                "n evenly spaced numbers, both ends included",
+                lambda low, high, n: np.linspace(float(low + 0), float(high + 0), count(n)),
+            ),
+            (
+                "repeat(x, n)",
+                "A vector of n copies of the number x",
+                lambda x, n: np.full(count(n), vector(x).item()),
+            ),
+            (
+                "concat(x, ...)",
+                "Numbers and vectors joined into one vector",
+                lambda *parts: np.concatenate([vector(part) for part in parts]),
+            ),
+            ("columns(x, ...)", "A matrix with these vectors as its columns", _columns),
+            ("column(X, j)", "Column j of a matrix, from 0", _column),
+        ]
+    ),
+]

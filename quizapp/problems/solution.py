@@ -1,0 +1,121 @@
+"""The worked solution: each step as a formula, with this problem's numbers, and as a result."""
+
+from contextlib import suppress
+
+import numpy as np
+
+from engine.expressions.evaluation import Evaluator, Values
+from engine.expressions.printing import fixed, places_for, rounded, show
+from engine.expressions.tree import ExpressionError, Node, names, rewrite
+from engine.expressions.values import Value, is_number
+from quizapp.problems.display import each_float, inline, number_text
+from quizapp.problems.drawing import Drawer, UnfitError
+from quizapp.problems.functions import FUNCTIONS
+from quizapp.problems.plan import ANSWER, Plan
+from quizapp.problems.rounding import DEFAULT_DECIMALS
+
+WIDTH = 72
+_MAX_ITEMS = 12
+_EXTRA_PLACES = 4
+
+
+def working_order(plan: Plan) -> list[str]:
+    """The names of a solution's lines. If `number` only names the last step, that is the last."""
+    final = plan.bindings.get(ANSWER)
+    if not final or (plan.steps and final.tree == Node("name", plan.steps[-1])):
+        return plan.steps
+    return [*plan.steps, ANSWER]
+
+
+def solution(drawer: Drawer, values: Values, decimals: int | None) -> tuple[str, ...]:
+    plan = drawer.plan
+    order = working_order(plan)
+    places = DEFAULT_DECIMALS if decimals is None else _places(drawer, values, order, decimals)
+    rows = []
+    for name in order:
+        tree = plan.bindings[name].tree
+        if decimals is not None and name == order[-1]:
+            result = fixed(values[ANSWER], decimals)
+        else:
+            result = result_text(values[name], places)
+        formula, numbers = show(tree), show(substituted(tree, values, plan.steps, places))
+        if len(numbers) > WIDTH - len(name) - 3 or numbers in (formula, result):
+            numbers = ""
+        rows.append([name, "" if formula == result else formula, numbers, result])
+    is_bare = order == [ANSWER] and plan.bindings[ANSWER].tree.kind in ("number", "name")
+    return () if is_bare else _aligned(rows)
+
+
+def _places(drawer: Drawer, values: Values, order: list[str], decimals: int) -> int:
+    """Enough places for the last line to be true of the rounded numbers that it shows."""
+    least = decimals if decimals >= 2 else DEFAULT_DECIMALS
+    last = drawer.plan.bindings[order[-1]]
+    for places in range(least, least + _EXTRA_PLACES):
+        shown = {
+            name: each_float(values[name], lambda item: rounded(item, places))  # noqa: B023
+            for name in last.uses.intersection(drawer.plan.steps)
+        }
+        with suppress(UnfitError):
+            result = drawer.number(last, {**values, **shown}) if shown else values[ANSWER]
+            if fixed(result, decimals) == fixed(values[ANSWER], decimals):
+                return places
+    return least + _EXTRA_PLACES
+
+
+def result_text(value: Value, places: int) -> str:
+    if isinstance(value, np.ndarray) and value.size > _MAX_ITEMS:
+        return f"{value.size:,} numbers"
+    if is_number(value) and value and not rounded(value, places):
+        places = places_for(value, 2)
+    text = inline(value, places)
+    return text if len(text) <= 2 * WIDTH and "\n" not in text else ""
+
+
+def substituted(tree: Node, values: Values, steps: list[str], places: int | None) -> Node:
+    """The tree with numbers in place of the names in `values`. Steps are rounded to `places`."""
+
+    def replacement(node: Node) -> Node | None:
+        used = names(node) if node.kind in ("name", "field", "index", "slice") else None
+        if not used or not used <= values.keys():
+            return None
+        try:
+            value = Evaluator(FUNCTIONS).evaluate(node, values)
+        except ExpressionError:
+            return node
+        return _as_tree(value, None if used.isdisjoint(steps) else places) or node
+
+    return rewrite(tree, replacement)
+
+
+def _as_tree(value: Value, places: int | None) -> Node | None:
+    if is_number(value):
+        text = number_text(value, places)
+        digits = Node("number", text.removeprefix("-"))
+        return Node("negative", "", (digits,)) if text.startswith("-") else digits
+    if isinstance(value, np.ndarray) and value.size <= _MAX_ITEMS:
+        return Node("name", inline(value, places))
+    return None
+
+
+def _aligned(rows: list[list[str]]) -> tuple[str, ...]:
+    """In columns where they fit, and otherwise with the stages of a long step under each other."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    if sum(width + 3 for width in widths if width) - 3 <= WIDTH:
+        return tuple(
+            "".join(
+                f"{' = ' if cell else '   '}{cell.ljust(width)}"
+                for cell, width in zip(row, widths, strict=True)
+                if width
+            )[3:].rstrip()
+            for row in rows
+        )
+    lines = []
+    for name, *cells in rows:
+        line = name.ljust(widths[0])
+        for cell in filter(None, cells):
+            if len(line) > widths[0] and len(line) + len(cell) + 3 > WIDTH:
+                lines.append(line)
+                line = " " * widths[0]
+            line += f" = {cell}"
+        lines.append(line)
+    return tuple(lines)
