@@ -1,5 +1,15 @@
 """The failure that is told to the user in words, with no traceback."""
 
+from collections.abc import Iterable
+
 
 class UserError(Exception):
     """Something the user can put right. The message gives the cause and the remedy."""
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A sentence that suggests the nearest known name, or nothing if none is near."""
+    from difflib import get_close_matches
+
+    nearest = get_close_matches(name, list(known), n=1)
+    return f"Did you mean `{nearest[0]}`?" if nearest else ""

@@ -71,7 +71,11 @@ def replace(text: str, number: int, show: Callable[[Deletion], str], depth: int 
 
 def is_well_formed(text: str) -> bool:
     """Whether every deletion is closed, and nested no deeper than MAX_NESTING."""
-    return not numbers(replace(text, 0, lambda deletion: deletion.text))
+    return not numbers(filled(text))
+
+
+def filled(text: str) -> str:
+    return replace(text, 0, lambda deletion: deletion.text)
 
 
 def blanked(text: str, number: int) -> str:

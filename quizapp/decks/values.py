@@ -7,6 +7,7 @@ from quizapp.decks import traps
 from quizapp.decks.card import Binding, Mistake, Source
 from quizapp.decks.keys import MAX_DECIMALS, MISTAKE_KEYS, OTHER_NAMES, Shape
 from quizapp.decks.nodes import Fault, Node
+from quizapp.errors import did_you_mean
 
 MAX_TEXT = 100_000
 
@@ -44,12 +45,9 @@ def key_name(node: Node, known: Collection[str], seen: Collection[str]) -> str:
 
 
 def _unknown_key(name: str, known: Collection[str]) -> str:
-    from difflib import get_close_matches
-
     name = name[:60]
-    if nearest := get_close_matches(OTHER_NAMES.get(name, name), known, n=1):
-        return f"unknown key `{name}`. Did you mean `{nearest[0]}`?"
-    return f"unknown key `{name}`. The keys here are {', '.join(known)}."
+    hint = did_you_mean(OTHER_NAMES.get(name, name), known)
+    return f"unknown key `{name}`. " + (hint or f"The keys here are {', '.join(known)}.")
 
 
 def _entries(node: Node) -> list[Node]:

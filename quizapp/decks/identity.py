@@ -1,0 +1,37 @@
+"""What tells one card from another in the history."""
+
+from hashlib import blake2b
+
+from msgspec import Struct
+
+from quizapp.decks.card import Card
+
+
+class Identity(Struct, frozen=True, array_like=True, gc=False):
+    """A card as it was last seen: enough to know it again after an edit."""
+
+    deck: str
+    id: str
+    has_own_id: bool
+    question: str
+    answer: str
+
+    @property
+    def digest(self) -> int:
+        """Changes when the card is edited, renamed or moved."""
+        return _hash(f"{self.deck}\0{self.id}\0{self.question}\0{self.answer}")
+
+    @property
+    def wording(self) -> int:
+        """Changes only with the question or the answer."""
+        return _hash(f"{self.question}\0{self.answer}")
+
+
+def identify(deck: str, card_id: str, card: Card) -> Identity:
+    computed = card.number or card.formula
+    answer = computed.text if computed else card.answer
+    return Identity(deck, card_id, bool(card.id), card.question, answer)
+
+
+def _hash(text: str) -> int:
+    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest(), signed=True)

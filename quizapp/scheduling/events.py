@@ -1,0 +1,97 @@
+"""The events of the history, and the schedules that follow from them."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from quizapp.decks.identity import Identity
+from quizapp.scheduling.schedule import NEW, Grade, Schedule, Scheduler, review
+
+Kind = Literal[
+    "link",  # from now on `key` means the card in `detail.link`
+    "review",
+    "practice",  # a graded answer that leaves the schedule alone
+    "undo",  # the event `detail.undoes` never happened
+    "suspend",
+    "unsuspend",
+    "bury",
+    "reset",
+    "schedule",  # `detail.carried`, brought from another program
+]
+
+
+class Carried(Struct, frozen=True):
+    due: int
+    interval: int
+    ease: int
+    passes: int
+    lapses: int
+
+
+class Detail(Struct, frozen=True, omit_defaults=True):
+    seed: int | None = None
+    typed: str = ""
+    verdict: str = ""
+    mistake: str = ""
+    undoes: str = ""
+    link: Identity | None = None
+    carried: Carried | None = None
+
+
+NO_DETAIL = Detail()
+
+
+class Event(Struct, frozen=True, gc=False):
+    id: str  # unique across machines
+    key: str  # stays with a card through edits; one card can have several
+    face: str
+    kind: Kind
+    at: int  # milliseconds since 1970, by the machine's clock
+    stamp: int  # orders a card's events: `at`, or later if the clock has gone back
+    day: int
+    grade: int = 0
+    detail: Detail = NO_DETAIL
+
+
+def standing(events: Iterable[Event]) -> list[Event]:
+    """One card's events that have not been undone, in the order that every machine agrees on."""
+    ordered = sorted(events, key=lambda event: (event.stamp, event.id))
+    undone = {event.detail.undoes for event in ordered if event.kind == "undo"}
+    return [event for event in ordered if event.kind != "undo" and event.id not in undone]
+
+
+def replay(events: Iterable[Event], scheduler: Scheduler) -> dict[str, Schedule]:
+    """The schedule of each face of one card."""
+    schedules: dict[str, Schedule] = {}
+    for event in standing(events):
+        schedules[event.face] = _after(event, schedules.get(event.face, NEW), scheduler)
+    return schedules
+
+
+_GRADES = {grade.value: grade for grade in Grade}
+
+
+def _after(event: Event, schedule: Schedule, scheduler: Scheduler) -> Schedule:
+    match event.kind:
+        case "review":
+            return review(schedule, _GRADES[event.grade], event.day, scheduler)
+        case "suspend" | "unsuspend":
+            return replace(schedule, suspended=event.kind == "suspend")
+        case "bury":
+            return replace(schedule, buried_on=event.day)
+        case "reset":
+            return Schedule(suspended=schedule.suspended)
+        case "schedule" if carried := event.detail.carried:
+            return replace(
+                schedule,
+                due=carried.due,
+                interval=carried.interval,
+                ease=carried.ease,
+                passes=carried.passes,
+                lapses=carried.lapses,
+                # So that its next review is not taken for a new card's first.
+                first_day=schedule.first_day or event.day - 1,
+            )
+    return schedule

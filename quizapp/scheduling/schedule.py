@@ -1,0 +1,61 @@
+"""The state of one face of a card, and what a review does to it under any scheduler.
+
+Days are proleptic Gregorian ordinals, as `date.toordinal` gives.
+"""
+
+from collections.abc import Callable
+from enum import IntEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+MAX_INTERVAL = 36_500
+
+
+class Grade(IntEnum):
+    AGAIN = 1
+    HARD = 2
+    GOOD = 3
+    EASY = 4
+
+
+class Schedule(Struct, frozen=True, gc=False):
+    due: int | None = None  # None while the card is new
+    interval: int = 0
+    ease: int = 250  # in hundredths, so that no rounding error moves a date
+    passes: int = 0  # in a row
+    reviews: int = 0
+    lapses: int = 0
+    first_day: int | None = None
+    last_day: int | None = None
+    repeat: bool = False  # returns on `last_day` until it gets Good or Easy
+    suspended: bool = False
+    buried_on: int | None = None
+
+
+NEW = Schedule()
+
+# Given the first grade of a day, sets `interval` and whatever else the scheduler keeps.
+Scheduler = Callable[[Schedule, Grade, int], Schedule]
+
+
+def review(schedule: Schedule, grade: Grade, day: int, scheduler: Scheduler) -> Schedule:
+    """Only a day's first grade moves the schedule."""
+    repeat = grade < Grade.GOOD
+    if is_reviewed_on(schedule, day):
+        return replace(schedule, reviews=schedule.reviews + 1, repeat=repeat)
+    moved = scheduler(schedule, grade, day)
+    return replace(
+        moved,
+        due=day + moved.interval,
+        reviews=schedule.reviews + 1,
+        lapses=schedule.lapses + (grade == Grade.AGAIN and schedule.due is not None),
+        first_day=schedule.first_day or day,
+        last_day=day,
+        repeat=repeat,
+    )
+
+
+def is_reviewed_on(schedule: Schedule, day: int) -> bool:
+    # A machine in a time zone to the east may have called the same moment tomorrow.
+    return schedule.last_day is not None and 0 <= schedule.last_day - day <= 1
