@@ -1,0 +1,167 @@
+"""The decks and cards in the index."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import PurePath
+from typing import Any
+
+import msgspec
+from msgspec import Struct, field
+from msgspec.structs import astuple
+
+from quizapp.decks.card import Card
+from quizapp.decks.deck import Deck, card_ids
+from quizapp.decks.finding import Finding
+from quizapp.decks.identity import Identity, identify
+from quizapp.scheduling.schedule import NEW, Schedule
+from quizapp.storage.database import Database
+from quizapp.storage.schedules import SCHEDULE_COLUMNS
+
+# A card's place is its deck's id times this, plus its position in the file.
+_DECK_SPAN = 1 << 32
+_IN_DECK = "place BETWEEN ? AND ?"
+_decode_card = msgspec.json.Decoder(Card).decode
+
+
+class IndexedDeck(Struct, frozen=True):
+    id: int
+    name: str
+    title: str
+    signature: str
+    size: int
+    findings: tuple[Finding, ...]
+
+    @property
+    def label(self) -> str:
+        return self.title or (PurePath(self.name).stem if self.is_elsewhere else self.name)
+
+    @property
+    def is_elsewhere(self) -> bool:
+        """A deck outside the library is named by its whole path."""
+        return PurePath(self.name).is_absolute()
+
+
+class ScheduledCard(Struct, frozen=True):
+    """One face of a card, with its schedule."""
+
+    deck: str
+    id: str
+    digest: int
+    card: Card
+    face: str
+    schedule: Schedule
+
+    @property
+    def ref(self) -> str:
+        return f"{self.deck}/{self.id}:{self.face}" if self.face else f"{self.deck}/{self.id}"
+
+    @property
+    def identity(self) -> Identity:
+        return identify(self.deck, self.id, self.card)
+
+
+class Fresh(Struct):
+    """What reading decks has brought into the index."""
+
+    digests: set[int] = field(default_factory=set)  # cards that have a face not seen before
+    texts: list[Identity] = field(default_factory=list)  # cards whose text is new to their deck
+
+
+class Cards:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def decks(self) -> dict[str, IndexedDeck]:
+        rows = self._database.execute(
+            "SELECT id, name, title, signature, size, findings FROM decks"
+        )
+        decode = msgspec.json.Decoder(tuple[Finding, ...]).decode
+        return {
+            row[1]: IndexedDeck(row[0], row[1], row[2], row[3], row[4], decode(row[5]))
+            for row in rows
+        }
+
+    def put(self, name: str, signature: str, deck: Deck, fresh: Fresh) -> None:
+        """Store a deck as just read, and add its changes to `fresh`.
+
+        Unchanged cards keep their schedules, so a small edit replays little of the history.
+        """
+        faces = [card.faces for card in deck.cards]
+        [(deck_id,)] = self._database.execute(
+            "INSERT OR REPLACE INTO decks SELECT (SELECT id FROM decks WHERE name = :name),"
+            " :name, :title, :signature, :size, :findings RETURNING id",
+            {
+                "name": name,
+                "title": deck.title,
+                "signature": signature,
+                "size": sum(map(len, faces)),
+                "findings": msgspec.json.encode(deck.findings),
+            },
+        )
+        old = self._database.execute(
+            f"SELECT digest, face, {SCHEDULE_COLUMNS} FROM faces WHERE {_IN_DECK}", _span(deck_id)
+        )
+        kept = {row[:2]: row[2:] for row in old}
+        old = self._database.execute(f"SELECT wording FROM cards WHERE {_IN_DECK}", _span(deck_id))
+        wordings = {wording for (wording,) in old}
+        self._empty(deck_id)
+
+        card_rows, face_rows = [], []
+        new = tuple(int(value) if value is False else value for value in astuple(NEW))
+        for position, (card_id, card) in enumerate(
+            zip(card_ids(deck.cards), deck.cards, strict=True)
+        ):
+            identity = identify(name, card_id, card)
+            place = deck_id * _DECK_SPAN + position
+            digest, wording = identity.digest, identity.wording
+            body = msgspec.json.encode(card)
+            card_rows.append((place, digest, wording, card_id, card.kind, body))
+            if wording not in wordings:
+                fresh.texts.append(identity)
+            for rank, face in enumerate(faces[position]):
+                face_rows.append(
+                    (place, rank, face, deck_id, digest, *kept.get((digest, face), new))
+                )
+                if (digest, face) not in kept:
+                    fresh.digests.add(digest)
+        self._database.insert("cards", card_rows)
+        self._database.insert("faces", face_rows)
+
+    def remove(self, deck: IndexedDeck) -> None:
+        self._empty(deck.id)
+        self._database.execute("DELETE FROM decks WHERE id = ?", [deck.id])
+
+    def _empty(self, deck_id: int) -> None:
+        for table in ("cards", "faces"):
+            self._database.execute(f"DELETE FROM {table} WHERE {_IN_DECK}", _span(deck_id))
+
+    def get(self, digest: int, face: str) -> ScheduledCard | None:
+        return next(self._select("cards.digest = ? AND face = ?", [digest, face]), None)
+
+    def in_deck(
+        self, deck: IndexedDeck, kinds: Sequence[str] | None = None
+    ) -> Iterator[ScheduledCard]:
+        of_kinds = f" AND kind IN ({', '.join('?' * len(kinds))})" if kinds else ""
+        return self._select(f"cards.{_IN_DECK}{of_kinds}", [*_span(deck.id), *(kinds or ())])
+
+    def with_id(self, deck: IndexedDeck, card_id: str) -> list[ScheduledCard]:
+        return list(self._select(f"cards.{_IN_DECK} AND cards.id = ?", [*_span(deck.id), card_id]))
+
+    def worded(self, wording: int) -> Iterator[ScheduledCard]:
+        return self._select("wording = ? AND rank = 0", [wording])
+
+    def _select(self, condition: str, values: Iterable[object]) -> Iterator[ScheduledCard]:
+        rows = self._database.execute(
+            f"SELECT name, cards.id, cards.digest, body, face, {SCHEDULE_COLUMNS}"
+            " FROM cards CROSS JOIN faces USING (place) JOIN decks ON decks.id = deck"
+            f" WHERE {condition} ORDER BY cards.place, rank",
+            tuple(values),
+        )
+        return map(_scheduled_card, rows)
+
+
+def _span(deck_id: int) -> tuple[int, int]:
+    return deck_id * _DECK_SPAN, (deck_id + 1) * _DECK_SPAN - 1
+
+
+def _scheduled_card(row: Any) -> ScheduledCard:
+    return ScheduledCard(row[0], row[1], row[2], _decode_card(row[3]), row[4], Schedule(*row[5:]))

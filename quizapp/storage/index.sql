@@ -1,0 +1,56 @@
+CREATE TABLE decks (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE,
+    title TEXT NOT NULL,
+    signature TEXT NOT NULL,  -- of the file when it was read
+    size INTEGER NOT NULL,  -- in faces
+    findings BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE cards (
+    place INTEGER PRIMARY KEY,  -- deck, then position in the file
+    digest INTEGER NOT NULL,  -- of deck, id and text
+    wording INTEGER NOT NULL,  -- of the text alone
+    id TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    body BLOB NOT NULL
+) STRICT;
+CREATE INDEX cards_by_digest ON cards (digest);
+CREATE INDEX cards_by_wording ON cards (wording);
+
+-- The columns from `due` on are the fields of Schedule.
+CREATE TABLE faces (
+    place INTEGER NOT NULL,
+    rank INTEGER NOT NULL,
+    face TEXT NOT NULL,
+    deck INTEGER NOT NULL,
+    digest INTEGER NOT NULL,
+    due INTEGER,
+    interval INTEGER NOT NULL,
+    ease INTEGER NOT NULL,
+    passes INTEGER NOT NULL,
+    reviews INTEGER NOT NULL,
+    lapses INTEGER NOT NULL,
+    first_day INTEGER,
+    last_day INTEGER,
+    repeat INTEGER NOT NULL,
+    suspended INTEGER NOT NULL,
+    buried_on INTEGER,
+    PRIMARY KEY (place, rank)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX faces_by_due ON faces (deck, due, place, rank, interval, buried_on, digest, face, suspended)
+    WHERE NOT suspended;
+CREATE INDEX faces_by_last_day ON faces (last_day, deck) WHERE last_day NOT NULL;
+
+-- Each key's latest link event. Where no card has its digest, that history is set aside.
+CREATE TABLE links (
+    key TEXT PRIMARY KEY,
+    digest INTEGER NOT NULL,
+    stamp INTEGER NOT NULL,
+    event TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX links_by_digest ON links (digest);
+
+-- One row: the last event that the schedules take into account.
+CREATE TABLE applied (seq INTEGER NOT NULL, event TEXT NOT NULL) STRICT;
+INSERT INTO applied VALUES (0, '');

@@ -1,0 +1,83 @@
+"""The schedules in the index, and the cards that they make due."""
+
+import json
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import astuple
+
+from quizapp.scheduling.schedule import NEW, Schedule
+from quizapp.storage.database import Database
+from quizapp.storage.history import Mark
+
+SCHEDULE_COLUMNS = ", ".join(Schedule.__struct_fields__)
+
+_IN_DECKS = "deck IN (SELECT value FROM json_each(:decks))"
+_SHOWN = "NOT suspended AND buried_on IS NOT :today"
+
+
+class Schedules:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    @property
+    def applied(self) -> Mark:
+        """How much of the history the schedules take into account."""
+        return Mark(*self._database.execute("SELECT seq, event FROM applied").fetchone())
+
+    @applied.setter
+    def applied(self, mark: Mark) -> None:
+        self._database.execute("UPDATE applied SET seq = ?, event = ?", mark)
+
+    def put(self, digest: int, schedules: dict[str, Schedule]) -> None:
+        """Set the schedules of one card. Its other faces become new."""
+        faces = self._database.execute(
+            "SELECT place, rank, face FROM cards JOIN faces USING (place) WHERE cards.digest = ?",
+            [digest],
+        )
+        self._database.execute_many(
+            f"UPDATE faces SET ({SCHEDULE_COLUMNS}) = ({', '.join('?' * len(astuple(NEW)))})"
+            " WHERE place = ? AND rank = ?",
+            [(*astuple(schedules.get(face, NEW)), place, rank) for place, rank, face in faces],
+        )
+
+    def last_studied(self, until: int) -> int | None:
+        [(day,)] = self._database.execute(
+            "SELECT max(last_day) FROM faces WHERE last_day <= ?", [until]
+        )
+        return int(day) if day else None
+
+    def studied(self, decks: list[int], today: int) -> list[tuple[int, str, Schedule]]:
+        rows = self._database.execute(
+            f"SELECT digest, face, {SCHEDULE_COLUMNS} FROM faces"
+            f" WHERE last_day = :today AND {_IN_DECKS}",
+            {"decks": json.dumps(decks), "today": today},
+        )
+        return [(row[0], row[1], Schedule(*row[2:])) for row in rows]
+
+    def due(self, decks: list[int], today: int) -> Iterable[tuple[int, str]]:
+        """Most overdue, relative to the interval, first."""
+        return self._database.execute(
+            f"SELECT digest, face FROM faces WHERE {_IN_DECKS} AND due <= :today AND {_SHOWN}"
+            " ORDER BY (due - :today) * 1.0 / max(interval, 1), interval, place, rank",
+            {"decks": json.dumps(decks), "today": today},
+        )
+
+    def new(self, decks: list[int], today: int) -> Iterator[tuple[int, str]]:
+        """Deck by deck, in file order."""
+        for deck in decks:
+            yield from self._database.execute(
+                f"SELECT digest, face FROM faces WHERE deck = :deck AND due IS NULL AND {_SHOWN}"
+                " ORDER BY place, rank",
+                {"deck": deck, "today": today},
+            )
+
+    def next_due(self, decks: list[int], today: int) -> tuple[int, int] | None:
+        """The first day after today on which reviews fall due, and how many."""
+        values = {"decks": json.dumps(decks), "today": today + 1}
+        shown = f"FROM faces WHERE {_IN_DECKS} AND {_SHOWN}"
+        [(first,)] = self._database.execute(f"SELECT min(due) {shown}", values)
+        if first is None:
+            return None
+        values["day"] = day = max(first, today + 1)
+        [(cards,)] = self._database.execute(f"SELECT count(*) {shown} AND due <= :day", values)
+        return day, cards
