@@ -1,0 +1,36 @@
+import click
+
+from quizapp.cli.options import decks_argument, json_option, open_shelf
+from quizapp.cli.output import show, show_json, tell
+from quizapp.core.wording import plural
+
+
+@click.command("check")
+@decks_argument
+@json_option
+@click.pass_context
+def command(context: click.Context, decks: tuple[str, ...], as_json: bool) -> None:
+    """Find what is wrong in decks, and test what they claim.
+
+    Prints file:line: severity: message, and exits with 1 if there is an error.
+    """
+    from msgspec.structs import asdict
+
+    from quizapp.core.checking import check_file
+
+    files = open_shelf().select(decks)
+    cards, findings = 0, []
+    for file in files:
+        read, found = check_file(file.path)
+        cards += read
+        findings += found
+        if found and not as_json:
+            show("\n".join(map(str, found)))
+    if as_json:
+        show_json(map(asdict, findings))
+    errors = sum(finding.severity == "error" for finding in findings)
+    tell(
+        f"{plural(cards, 'card')} in {plural(len(files), 'deck')}: "
+        f"{plural(errors, 'error')}, {plural(len(findings) - errors, 'warning')}."
+    )
+    context.exit(1 if errors else 0)

@@ -1,0 +1,24 @@
+import click
+
+from quizapp.cli.options import decks_argument, json_option, open_library, report_errors
+from quizapp.cli.output import show_json, show_table
+
+
+@click.command("due")
+@decks_argument
+@json_option
+def command(decks: tuple[str, ...], as_json: bool) -> None:
+    """Today's new cards and reviews in each deck, within the daily limits."""
+    from quizapp.scheduling.queue import count
+
+    library = open_library()
+    chosen = library.decks(decks)
+    counts = {deck.name: count(library.plan([deck]).queue) for deck in chosen}
+    if as_json:
+        show_json({"deck": name, **left._asdict()} for name, left in counts.items())
+    else:
+        if len(chosen) > 1:
+            counts["(studied together)"] = count(library.plan(chosen).queue)
+        rows = [(*left, name) for name, left in counts.items()]
+        show_table(("new", "review", "again", "deck"), rows)
+    report_errors(chosen, named=bool(decks))

@@ -1,0 +1,24 @@
+import click
+
+from quizapp.cli.commands.list_ import as_object
+from quizapp.cli.options import complete_deck, json_option, open_library
+from quizapp.cli.output import show, show_json
+from quizapp.core.wording import in_days, iso_day
+
+
+@click.command("grade")
+@click.argument("ref", shell_complete=complete_deck)
+@click.argument("grade", type=click.Choice(["again", "hard", "good", "easy"], case_sensitive=False))
+@json_option
+def command(ref: str, grade: str, as_json: bool) -> None:
+    """Record one review of the card REF, which is DECK/ID."""
+    from quizapp.scheduling.schedule import Grade
+
+    library = open_library()
+    library.record(library.find(ref), "review", Grade[grade.upper()])
+    card = library.find(ref)
+    if as_json:
+        show_json([as_object(card)])
+    elif due := card.schedule.due:
+        again = "again today, then " if card.schedule.repeat else ""
+        show(f"{card.ref}: {again}due {iso_day(due)} ({in_days(due - library.today())})")

@@ -1,0 +1,19 @@
+import click
+
+from quizapp.cli.options import decks_argument, report_errors
+from quizapp.cli.screens import terminal_app
+
+
+@click.command("study")
+@decks_argument
+def command(decks: tuple[str, ...]) -> None:
+    """Go straight to today's first card."""
+    with terminal_app() as app:
+        from quizapp.core.study import StudySession
+        from quizapp.tui.study import StudyScreen
+
+        session = StudySession(app.library, decks, app.random)
+        if not any(deck.size for deck in session.decks):
+            report_errors(session.decks, named=True)
+        app.open(StudyScreen(session))
+    report_errors(session.decks, named=False)

@@ -1,0 +1,28 @@
+"""Starting the screens from a command."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+from quizapp.cli.options import open_library
+from quizapp.errors import UserError
+
+if TYPE_CHECKING:
+    from quizapp.tui.app import QuizApp
+
+
+@contextmanager
+def terminal_app() -> Iterator["QuizApp"]:
+    """Runs the app on the screen that the block opens."""
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise UserError("this needs a terminal. For scripts, see `quizapp --help`.")
+    from quizapp.tui.app import QuizApp
+
+    app = QuizApp(open_library())
+    yield app
+    app.run()
+    if app.return_code:
+        click.get_current_context().exit(1)

@@ -1,0 +1,93 @@
+"""Writing to the history, and keeping the schedules in the index in step with it."""
+
+import os
+from collections.abc import Collection, Iterable
+from datetime import datetime
+
+from quizapp.decks.identity import Identity
+from quizapp.scheduling.days import milliseconds
+from quizapp.scheduling.events import NO_DETAIL, Detail, Event, Kind, replay
+from quizapp.scheduling.schedule import Scheduler
+from quizapp.storage.history import History
+from quizapp.storage.index import Index
+
+
+class Ledger:
+    """Call its methods inside an index transaction, which keeps other instances out."""
+
+    def __init__(self, history: History, index: Index, scheduler: Scheduler) -> None:
+        self._history = history
+        self._index = index
+        self._scheduler = scheduler
+
+    def is_behind(self) -> bool:
+        return self._index.schedules.applied != self._history.end()
+
+    def events_of(self, digest: int) -> list[Event]:
+        return self._history.of_keys(self._index.links.keys_of(digest))
+
+    def write(
+        self,
+        card: Identity,
+        face: str,
+        kind: Kind,
+        now: datetime,
+        day: int,
+        grade: int = 0,
+        detail: Detail = NO_DETAIL,
+    ) -> Event:
+        """Durably record one event. A card's first event gives it a key."""
+        at = milliseconds(now)
+        earlier = self.events_of(card.digest)
+        stamp = _stamp(at, earlier)
+        events = []
+        if earlier:
+            key = earlier[0].key
+        else:
+            key = _unique()
+            events.append(Event(_unique(), key, "", "link", at, stamp, day, 0, Detail(link=card)))
+        events.append(Event(_unique(), key, face, kind, at, stamp, day, grade, detail))
+        self._history.append(events)
+        return events[-1]
+
+    def write_undo(self, event: Event, now: datetime, day: int) -> None:
+        at, detail = milliseconds(now), Detail(undoes=event.id)
+        undo = Event(
+            _unique(), event.key, event.face, "undo", at, _stamp(at, [event]), day, 0, detail
+        )
+        self._history.append([undo])
+
+    def write_links(self, moves: Iterable[tuple[Event, Identity]], now: datetime, day: int) -> None:
+        """Give the history behind each link event to another card."""
+        at = milliseconds(now)
+        self._history.append(
+            Event(_unique(), old.key, "", "link", at, _stamp(at, [old]), day, 0, Detail(link=card))
+            for old, card in moves
+        )
+
+    def catch_up(self, fresh: Collection[int] = ()) -> list[Identity]:
+        """Replay the cards that have new events, and those `fresh` in the index.
+
+        Returns the cards that new link events name, but that are in no deck.
+        """
+        links, applied, end = self._index.links, self._index.schedules.applied, self._history.end()
+        stale = links.linked().intersection(fresh) if fresh else set()
+        strangers = []
+        if applied != end:
+            arrivals = list(self._history.links_since(applied))
+            stale |= links.apply(arrivals)
+            stale |= links.cards_of(self._history.keys_since(applied))
+            named = (event.detail.link for event in arrivals if event.detail.link)
+            strangers = [card for card in named if not links.is_in_a_deck(card.digest)]
+            self._index.schedules.applied = end
+        for digest in stale:
+            self._index.schedules.put(digest, replay(self.events_of(digest), self._scheduler))
+        return strangers
+
+
+def _unique() -> str:
+    return os.urandom(10).hex()
+
+
+def _stamp(at: int, earlier: Iterable[Event]) -> int:
+    return max([at, *(event.stamp + 1 for event in earlier)])

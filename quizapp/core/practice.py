@@ -1,0 +1,100 @@
+"""Endless practice, which never moves the schedule."""
+
+from collections.abc import Sequence
+from itertools import islice
+from random import Random
+
+from quizapp.core.library import Library
+from quizapp.core.session import Session
+from quizapp.errors import UserError, did_you_mean
+from quizapp.scheduling.events import standing
+from quizapp.scheduling.queue import REPEAT_GAP, Slot
+from quizapp.scheduling.schedule import Grade
+from quizapp.storage.cards import ScheduledCard
+
+MARKED_KINDS = ("number", "formula", "choice", "text")
+_RECENT_GRADES = 6
+_LONGEST_ROUND = 1000
+_MISS = {Grade.AGAIN: 1.0, Grade.HARD: 0.5, Grade.GOOD: 0.0, Grade.EASY: 0.0}
+
+
+def pick_cards(
+    library: Library, names: Sequence[str], tags: Sequence[str] = (), *, cram: bool = False
+) -> list[ScheduledCard]:
+    """The automatically marked cards with any of the tags; to `cram`, the other cards too."""
+    kinds = None if cram else MARKED_KINDS
+    decks = library.decks(names)
+    cards = [
+        card
+        for deck in decks
+        for card in library.index.cards.in_deck(deck, kinds)
+        if not card.schedule.suspended
+    ]
+    hint = "" if cram else "`quizapp practice --cram` takes plain cards too."
+    if not cards:
+        raise UserError(f"There are no {'cards' if cram else 'problems'} here. {hint}")
+    if not tags:
+        return cards
+    known = {tag.casefold() for card in cards for tag in card.card.tags}
+    wanted = {tag.casefold() for tag in tags}
+    for tag in wanted - known:
+        raise UserError(
+            f"Nothing to practise has the tag `{tag}`. {did_you_mean(tag, known) or hint}"
+        )
+    return [card for card in cards if wanted & {tag.casefold() for tag in card.card.tags}]
+
+
+def weakness(library: Library, card: ScheduledCard) -> float:
+    """The share of recent answers that missed, starting from one in four for an unseen card."""
+    events = standing(library.ledger.events_of(card.digest))
+    grades = [Grade(event.grade) for event in events if event.grade and event.face == card.face]
+    recent = grades[-_RECENT_GRADES:]
+    return (sum(_MISS[grade] for grade in recent) + 0.25) / (len(recent) + 1)
+
+
+class PracticeSession(Session):
+    """Deals the cards in shuffled rounds; with `weakest`, short rounds of the most missed."""
+
+    records = "practice"
+
+    def __init__(
+        self,
+        library: Library,
+        cards: Sequence[ScheduledCard],
+        random: Random,
+        *,
+        weakest: bool = False,
+    ) -> None:
+        super().__init__(library, random)
+        self._cards = list(cards)
+        self._weights = [weakness(library, card) for card in cards] if weakest else None
+        self._dealt: list[int] = []
+        self.ask()
+
+    def _top_up(self) -> bool:
+        if not self.queue:
+            self.queue = self._deal()
+        return bool(self.queue)
+
+    def _deal(self) -> tuple[Slot, ...]:
+        last = self._dealt[-1:]
+        if weights := self._weights:
+            for n in self._dealt:
+                weights[n] = weakness(self.library, self._cards[n])
+        # Sorting by these keys draws without replacement, in proportion to the squared weights.
+        order = sorted(
+            range(len(self._cards)),
+            key=lambda n: self.random.expovariate(weights[n] ** 2 if weights else 1),
+        )
+        size = min(REPEAT_GAP, max(2, len(order) // 3)) if weights else _LONGEST_ROUND
+        self._dealt = list(islice(filter(self._can_be_asked, order), size))
+        if self._dealt[:1] == last:
+            self._dealt.reverse()
+        return tuple(
+            Slot(self._cards[n].digest, self._cards[n].face, "review") for n in self._dealt
+        )
+
+    def _can_be_asked(self, n: int) -> bool:
+        card = self._cards[n]
+        is_there = self.library.index.cards.get(card.digest, card.face) is not None
+        return is_there and card.digest not in self._undrawable

@@ -1,0 +1,71 @@
+"""The settings file."""
+
+import re
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from quizapp.errors import UserError, did_you_mean
+
+
+class Settings(Struct, frozen=True):
+    new_per_day: int = 20
+    reviews_per_day: int = 200
+    rollover_hour: int = 4
+    bundled_decks: bool = True
+    theme: Literal["dark", "light"] = "dark"
+
+
+_RANGES = {"new_per_day": (0, 10**6), "reviews_per_day": (0, 10**6), "rollover_hour": (0, 23)}
+_EXPECTED = {
+    **{name: f"a whole number from {low} to {high:,}" for name, (low, high) in _RANGES.items()},
+    "bundled_decks": "true or false",
+    "theme": '"dark" or "light"',
+}
+
+
+def read_settings(path: Path) -> Settings:
+    if not path.exists():
+        return Settings()
+    text, table = _read_toml(path)
+    values = {}
+    for key, value in table.items():
+        name = key.lower().replace("-", "_")
+        fault = _fault(name, value) if name not in values else f"`{name}` is here twice. Keep one."
+        if fault:
+            written = re.search(rf"(?m)^[ \t\"'\[]*{re.escape(key)}\b", text)
+            line = text.count("\n", 0, written.start()) + 1 if written else 1
+            raise UserError(f"{path}:{line}: {fault}")
+        values[name] = value
+    return msgspec.convert(values, Settings, strict=False)
+
+
+def _read_toml(path: Path) -> tuple[str, dict[str, Any]]:
+    import tomllib
+
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+        return text, tomllib.loads(text)
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}. Check its permissions.") from error
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path}: this is not UTF-8 text. Save the file as UTF-8.") from error
+    except (ValueError, RecursionError) as error:
+        raise UserError(
+            f'{path}: {error}. Write each setting as name = value, with text in "quotes".'
+        ) from error
+
+
+def _fault(name: str, value: object) -> str:
+    if name not in _EXPECTED:
+        hint = did_you_mean(name, _EXPECTED) or f"The settings are {', '.join(_EXPECTED)}."
+        return f"unknown setting `{name}`. {hint}"
+    try:
+        read = getattr(msgspec.convert({name: value}, Settings, strict=False), name)
+        if name not in _RANGES or _RANGES[name][0] <= read <= _RANGES[name][1]:
+            return ""
+    except msgspec.ValidationError:
+        pass
+    return f"`{name}` cannot be {value!r}. Make it {_EXPECTED[name]}."

@@ -1,0 +1,19 @@
+"""Counts and spans of days in words, the same on every screen and command."""
+
+from datetime import date
+
+
+def plural(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def short_span(days: int) -> str:
+    return f"{days}d" if days < 1000 else f"{days / 365.25:.1f}y"
+
+
+def in_days(days: int) -> str:
+    return {0: "today", 1: "tomorrow"}.get(max(days, 0), f"in {days:,} days")
+
+
+def iso_day(day: int) -> str:
+    return date.fromordinal(day).isoformat()
