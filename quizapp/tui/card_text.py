@@ -64,11 +64,11 @@ class CardText(Widget):
         if width not in self._by_width:
             # A scrollbar makes layout ask for two widths in turn, so the last is kept too.
             self._by_width = dict(list(self._by_width.items())[-1:])
-            self._by_width[width] = _styled(lay_out(self._text, width))
+            self._by_width[width] = styled(lay_out(self._text, width))
         return self._by_width[width]
 
 
-def _styled(lines: list[Line]) -> Content:
+def styled(lines: list[Line]) -> Content:
     texts = []
     spans = []
     at = 0

@@ -1,0 +1,169 @@
+"""The keys for answering and grading cards, shared by study and practice."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+
+from quizapp.core.attempt import Attempt
+from quizapp.core.session import Session
+from quizapp.scheduling.schedule import Grade
+from quizapp.tui.attempt_view import AttemptView
+from quizapp.tui.page import Hint, Page
+
+AnySession = TypeVar("AnySession", bound=Session)
+
+
+class AskingScreen(Page, Generic[AnySession]):
+    # With priority, a key takes effect before the next is read, however fast they come.
+    # While the student types, the field keeps the printable ones for itself.
+    BINDINGS = [
+        Binding("space", "reveal", "show the answer", priority=True),
+        Binding("enter", "enter", "submit; then accept the proposed grade", priority=True),
+        Binding(
+            "1",
+            "number(1)",
+            "grade Again, Hard, Good, Easy; or pick an option",
+            key_display="1 2 3 4",
+            priority=True,
+        ),
+        *(Binding(str(n), f"number({n})", priority=True) for n in range(2, 10)),
+        Binding("tab", "walk", "go through a problem step by step", priority=True),
+        Binding("ctrl+g", "give_up", "give up and see the answer", priority=True),
+        Binding("u,ctrl+z", "undo", "undo, as far back as you like", priority=True),
+        Binding(
+            "up",
+            "move(-1)",
+            "scroll; or choose an option",
+            key_display="↑ ↓, pgup pgdn",
+            priority=True,
+        ),
+        Binding("down", "move(1)", priority=True),
+        Binding("pageup", "page(-1)", priority=True),
+        Binding("pagedown", "page(1)", priority=True),
+        Binding("question_mark", "help", priority=True),
+    ]
+
+    def __init__(self, session: AnySession) -> None:
+        super().__init__()
+        self.session = session
+        self.view = AttemptView()
+
+    def compose_body(self) -> ComposeResult:
+        yield self.view
+
+    def on_mount(self) -> None:
+        self.show()
+
+    def show(self) -> None:
+        session = self.session
+        self.show_notice("\n".join(session.notices))
+        session.notices.clear()
+        self.show_heading()
+        if session.attempt:
+            self.view.show(session.attempt)
+            self.show_keys(self.hints(session.attempt), self._grades(session.attempt))
+        else:
+            self.show_end()
+
+    def show_heading(self) -> None:
+        raise NotImplementedError
+
+    def show_end(self) -> None:
+        raise NotImplementedError
+
+    def grade_note(self, grade: Grade) -> str:
+        return ""
+
+    def hints(self, attempt: Attempt) -> list[Hint]:
+        hints: list[Hint] = []
+        if attempt.is_typing:
+            hints += [("enter", "submit"), *[("tab", "step by step")] * attempt.can_walk]
+            hints += [("ctrl+g", "give up")]
+        elif attempt.is_choosing:
+            hints += [(f"1-{len(attempt.problem.choices)}", "pick"), ("ctrl+g", "give up")]
+        elif not attempt.is_answered:
+            hints += [("space", "show answer")]
+        elif attempt.proposed:
+            hints += [("enter", f"accept {attempt.proposed.name.title()}"), ("1-4", "override")]
+        else:
+            hints += [("1-4", "grade")]
+        undo = ("ctrl+z" if attempt.is_typing else "u", "undo")
+        return [*hints, *[undo] * self.session.can_undo, self.leave_hint]
+
+    def _grades(self, attempt: Attempt) -> Content | None:
+        if not attempt.is_answered:
+            return None
+        labels = []
+        for grade in Grade:
+            name = f"{grade.value} {grade.name.title()}"
+            label = Content.assemble((name, "bold"), self.grade_note(grade))
+            if grade == attempt.proposed:
+                label = Content.assemble("[", label, "]").stylize("$text-primary")
+            labels.append(label)
+        return Content("    ").join(labels)
+
+    def save(self, change: Callable[[], None]) -> None:
+        """Make a change to the history, and stay on this card if it cannot be saved."""
+        with self.telling_errors("Not saved. "):
+            change()
+            self.show()
+
+    def action_reveal(self) -> None:
+        attempt = self.session.attempt
+        if attempt and not attempt.is_marked:
+            self.action_give_up()
+
+    def action_give_up(self) -> None:
+        attempt = self.session.attempt
+        if attempt and not attempt.is_answered:
+            attempt.reveal()
+            self.show()
+
+    async def action_enter(self) -> None:
+        attempt = self.session.attempt
+        if attempt is None:
+            return
+        if attempt.is_typing:
+            typed = await self.view.field.typed()
+            if typed.strip():
+                if attempt.submit(typed):
+                    self.view.field.input.clear()
+                self.show()
+        elif attempt.is_choosing:
+            self.action_number(self.view.pointer + 1)
+        elif attempt.proposed:
+            self.action_number(attempt.proposed)
+        else:
+            self.action_reveal()
+
+    def action_number(self, number: int) -> None:
+        attempt = self.session.attempt
+        if attempt and attempt.is_choosing and number <= len(attempt.problem.choices):
+            attempt.submit(attempt.problem.choices[number - 1])
+            self.show()
+        elif attempt and attempt.is_answered and number <= len(Grade):
+            self.save(lambda: self.session.grade(Grade(number)))
+
+    def action_walk(self) -> None:
+        attempt = self.session.attempt
+        if attempt and attempt.can_walk:
+            attempt.walk()
+            self.view.field.input.clear()
+            self.show()
+
+    def action_undo(self) -> None:
+        if self.session.can_undo:
+            self.save(self.session.undo)
+
+    def action_move(self, by: int) -> None:
+        attempt = self.session.attempt
+        if attempt and attempt.is_choosing:
+            self.view.pointer = (self.view.pointer + by) % len(attempt.problem.choices)
+            self.view.show(attempt)
+        self.view.scroll_relative(y=by, animate=False, immediate=True)
+
+    def action_page(self, by: int) -> None:
+        self.view.scroll_relative(y=by * (self.view.size.height - 2), animate=False, immediate=True)

@@ -1,0 +1,120 @@
+"""The frame of every screen: a title, a body, a notice when there is one, and the keys."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Static
+
+from quizapp.cardtext import one_line, printable
+from quizapp.errors import UserError
+
+if TYPE_CHECKING:
+    from quizapp.tui.app import QuizApp
+
+Hint = tuple[str, str]  # a key, and what it does
+
+
+class Page(Screen[None]):
+    """Bindings with a description are listed by `?`. Users' text goes in as Content, never str."""
+
+    app: "QuizApp"
+    BINDINGS = [
+        Binding("question_mark,f1", "help", "these keys"),
+        Binding("escape,q", "leave", "go back"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._top = _Top(id="top")
+        self._notice = Static(id="notice")
+        self._keys = _Keys(id="keys")
+
+    def compose(self) -> ComposeResult:
+        yield self._top
+        yield from self.compose_body()
+        yield self._notice
+        yield self._keys
+
+    def compose_body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def show_title(self, title: str, status: str = "", progress: float = 0.0) -> None:
+        self._top.show(one_line(title), one_line(status), progress)
+
+    def show_keys(self, hints: Sequence[Hint], above: Content | None = None) -> None:
+        """The hints that do not fit are dropped from the end. `? help` is always there."""
+        self._keys.show(hints, above or Content())
+
+    def show_notice(self, text: str) -> None:
+        if text or self._notice.display:
+            self._notice.update(Content(printable(text)))
+            self._notice.display = bool(text)
+
+    @contextmanager
+    def telling_errors(self, prefix: str = "") -> Iterator[None]:
+        try:
+            yield
+        except UserError as error:
+            self.show_notice(f"{prefix}{error}")
+
+    @property
+    def leave_hint(self) -> Hint:
+        return "esc", "back" if len(self.app.screen_stack) > 1 else "quit"
+
+    def action_help(self) -> None:
+        from quizapp.tui.help import HelpScreen
+
+        self.app.push_screen(HelpScreen(self))
+
+    def action_leave(self) -> None:
+        if len(self.app.screen_stack) > 1:
+            self.app.pop_screen()
+        else:
+            self.app.exit()
+
+
+class _Top(Widget):
+    _shown = ("", "", 0.0)
+
+    def show(self, title: str, status: str, progress: float) -> None:
+        self._shown = (title, status, progress)
+        self.refresh()
+
+    def render(self) -> Content:
+        title, status, progress = self._shown
+        width = self.size.width
+        right = Content.styled(f"  {status}", "$text-muted")
+        room = max(width - right.cell_length, 1)
+        done = round(progress * width)
+        return Content.assemble(
+            Content.styled(title, "bold").truncate(room, ellipsis=True, pad=True),
+            right.truncate(max(width - room, 0)),
+            "\n",
+            ("━" * done, "$text-primary"),
+            ("─" * (width - done), "$foreground 25%"),
+        )
+
+
+class _Keys(Widget):
+    _hints: Sequence[Hint] = ()
+    _above = Content()
+
+    def show(self, hints: Sequence[Hint], above: Content) -> None:
+        self._hints, self._above = hints, above
+        self.refresh()
+
+    def render(self) -> Content:
+        hints = [*self._hints, ("?", "help")]
+        while len(hints) > 1 and len("  ".join(map(" ".join, hints))) > self.size.width:
+            del hints[-2]
+        gap = "   " if len("   ".join(map(" ".join, hints))) <= self.size.width else "  "
+        line = Content(gap).join(
+            Content.assemble((key, "bold"), (f" {does}", "$text-muted")) for key, does in hints
+        )
+        return Content.assemble(self._above.truncate(self.size.width), "\n", line)

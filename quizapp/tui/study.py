@@ -1,0 +1,74 @@
+"""The study screen, and the summary that closes the day."""
+
+from typing import Literal
+
+from textual.binding import Binding
+
+from quizapp.core.attempt import Attempt
+from quizapp.core.study import StudySession
+from quizapp.core.wording import in_days, plural, short_span
+from quizapp.scheduling.schedule import Grade
+from quizapp.tui.asking import AskingScreen
+from quizapp.tui.page import Hint
+
+_LIMITS = {"new": "new cards", "review": "reviews"}
+
+
+class StudyScreen(AskingScreen[StudySession]):
+    BINDINGS = [
+        Binding("b,ctrl+b", "put_away('bury')", "bury this card until tomorrow", priority=True),
+        Binding("s,ctrl+s", "put_away('suspend')", "suspend this card", priority=True),
+        Binding("m", "go_on", "at a daily limit, go on with more cards", priority=True),
+    ]
+
+    def __init__(self, session: StudySession) -> None:
+        super().__init__(session)
+        findings = [finding for deck in session.decks for finding in deck.findings]
+        if findings:
+            session.notices.insert(
+                0, f"{plural(len(findings), 'error')} left cards out. {findings[0]}"
+            )
+
+    def show_heading(self) -> None:
+        session = self.session
+        if session.attempt is None:
+            self.show_title("Done for today", progress=1)
+            return
+        name = session.attempt.card.deck
+        label = next(deck.label for deck in session.decks if deck.name == name)
+        left = " · ".join(f"{pile} {cards}" for pile, cards in session.left._asdict().items())
+        self.show_title(f"{label} · {len(session.queue)} left today", left, session.progress)
+
+    def grade_note(self, grade: Grade) -> str:
+        today, days = self.session.preview(grade)
+        return " " + ", ".join(["today"] * today + ([short_span(days)] if days else []))
+
+    def hints(self, attempt: Attempt) -> list[Hint]:
+        put_away = [] if attempt.is_typing else [("b", "bury"), ("s", "suspend")]
+        return [*super().hints(attempt), *put_away]
+
+    def show_end(self) -> None:
+        session = self.session
+        paragraphs = ["**Nothing is due here today.**"]
+        if grades := session.grades:
+            tally = " · ".join(f"{grade.name.title()} {grades[grade]}" for grade in Grade)
+            paragraphs = [f"**You gave {plural(grades.total(), 'answer')}.**\n{tally}"]
+        if due := session.next_due():
+            paragraphs.append(f"Next: {plural(due[1], 'review')} {in_days(due[0])}.")
+        if session.limited:
+            piles = " and ".join(_LIMITS[pile] for pile in session.limited)
+            paragraphs.append(f"You have reached the daily limit of {piles}. Press **m** for more.")
+        self.view.show_text("\n\n".join(paragraphs))
+        more, undo = (
+            [("m", "more cards")] * bool(session.limited),
+            [("u", "undo")] * session.can_undo,
+        )
+        self.show_keys([*more, *undo, self.leave_hint])
+
+    def action_put_away(self, how: Literal["suspend", "bury"]) -> None:
+        if self.session.attempt:
+            self.save(lambda: self.session.put_away(how))
+
+    def action_go_on(self) -> None:
+        if self.session.attempt is None and self.session.limited:
+            self.save(self.session.go_on)

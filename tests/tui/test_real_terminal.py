@@ -1,0 +1,55 @@
+"""The program itself, on a pseudo-terminal."""
+
+import os
+import re
+import sys
+
+import pexpect
+import pyte
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+START = (
+    "import datetime; from quizapp.cli.group import quizapp;"
+    "quizapp(obj=lambda: datetime.datetime(2030, 3, 1, 12, tzinfo=datetime.UTC))"
+)
+
+
+class Program:
+    def __init__(self, *words):
+        environment = {**os.environ, "TERM": "xterm-256color", "NO_COLOR": "1"}
+        self.child = pexpect.spawn(
+            sys.executable, ["-c", START, *words], env=environment, dimensions=(24, 80)
+        )
+        self.child.delaybeforesend = None
+        self.output = b""
+        self._screen = pyte.Screen(80, 24)
+        self._stream = pyte.ByteStream(self._screen)
+
+    def wait_for(self, pattern):
+        while not (found := re.search(pattern, "\n".join(self._screen.display))):
+            self.output += (data := self.child.read_nonblocking(65536, timeout=60))
+            self._stream.feed(data)
+        return found
+
+
+def test_a_study_day_with_keys_faster_than_the_screen(home):
+    home.write(
+        "d",
+        '- {question: "First \\e]0;title\\x07", answer: A}\n'
+        "- {question: 'Double {{x}}.', given: {x: 'randint(100, 999)'}, number: 2*x}\n"
+        "- {question: Last, answer: A}\n",
+    )
+    program = Program("study")
+    program.wait_for("First")
+    program.child.send(" 3")
+    x = program.wait_for(r"Double (\d+)\.")[1]
+    program.child.send(f"2*{x}\r\r")
+    program.wait_for("Last")
+    program.child.sendcontrol("c")
+    program.child.expect(pexpect.EOF)
+    assert program.child.wait() == 0
+    assert b"\x1b]0;title" not in program.output
+    assert [row["due"] for row in home.json("list")] == ["2030-03-02", "2030-03-02", None]
+    assert [row["again"] for row in home.json("due")] == [0]
