@@ -10,10 +10,10 @@ from engine.logistic import linear_score, logit
 
 def boundary_point(w: Data, b: float, threshold: float = 0.5) -> float:
     """With one feature: x = (logit(threshold) - b) / w."""
-    w = inputs.number(w, "w")
-    if w == 0:
+    weight = inputs.number(w, "w")
+    if weight == 0:
         raise ValueError("w is 0, so p is the same everywhere and there is no boundary.")
-    return (_level(threshold) - inputs.number(b, "b")) / w + 0.0
+    return (_level(threshold) - inputs.number(b, "b")) / weight + 0.0
 
 
 def boundary_line(w: Data, b: float, threshold: float = 0.5) -> tuple[float, float]:

@@ -1,20 +1,30 @@
 """Batch gradient descent, with every step kept."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 
-from engine import inputs, logistic
+from engine import inputs
 from engine.inputs import Data, Floats
 
-# Weights this large have run away, and a few more steps would overflow.
+# A cost or a squared weight this large has run away, and would soon overflow.
 RUNAWAY = 1e100
 
-_COSTS = {
-    "log": (logistic.cost, logistic.gradient),
-    "squared": (logistic.squared_error_cost, logistic.squared_error_gradient),
-}
+
+def _log_loss(y: Floats, z: Floats) -> tuple[Floats, Floats]:
+    """Each example's loss, and its derivative with respect to z."""
+    p = 1 / (1 + np.exp(-z))
+    return np.logaddexp(0, (1 - 2 * y) * z), p - y
+
+
+def _squared_error(y: Floats, z: Floats) -> tuple[Floats, Floats]:
+    p = 1 / (1 + np.exp(-z))
+    return (p - y) ** 2 / 2, (p - y) * p * (1 - p)
+
+
+_LOSSES = {"log": _log_loss, "squared": _squared_error}
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,24 +58,26 @@ def gradient_descent(
     The path ends early only if the numbers run away. Its end need not be the optimum:
     `fit_logistic` finds that.
     """
-    if loss not in _COSTS:
+    if loss not in _LOSSES:
         raise ValueError(f"loss is {loss!r}, but it must be 'log' or 'squared'.")
-    cost, gradient = _COSTS[loss]
     w = None if w is None else inputs.column(inputs.finite(w, "w"), "w")
     X, y = inputs.examples(X, y, None if w is None else len(w))
     w = np.zeros(X.shape[1]) if w is None else w
+    b, l2 = inputs.number(b, "b"), inputs.number(l2, "l2", 0)
     rate, steps = inputs.number(rate, "rate", 0), inputs.whole(steps, "steps")
+    m, y = len(y), y.astype(float)
 
+    path: list[tuple[Floats, float, float]] = []
     with np.errstate(over="ignore", invalid="ignore"):
-        path = [(w, b, cost(X, y, w, b, l2))]
-        dw, db = gradient(X, y, w, b, l2)
-        for _ in range(steps):
-            w, b = w - rate * dw, b - rate * db
-            if not np.abs(w).sum() + abs(b) < RUNAWAY:
+        for _ in range(steps + 1):
+            losses, dloss_dz = _LOSSES[loss](y, X @ w + b)
+            cost = (losses.sum() + l2 / 2 * w @ w) / m
+            if path and not cost + w @ w + b * b < RUNAWAY:
                 break
-            path.append((w, b, cost(X, y, w, b, l2)))
-            dw, db = gradient(X, y, w, b, l2)
-        slope = float(np.hypot(np.linalg.norm(dw), db))
+            path.append((w, b, cost))
+            dw, db = (dloss_dz @ X + l2 * w) / m, dloss_dz.sum() / m
+            w, b = w - rate * dw, b - rate * db
+        slope = math.hypot(*dw, db)
 
     weights, biases, costs = (np.array(part, dtype=float) for part in zip(*path, strict=True))
     rose = costs[len(costs) // 2 :].max() > costs[0] * (1 + 1e-9)

@@ -9,7 +9,7 @@ def format_score(value: float, decimals: int = 3) -> str:
     return "undefined" if math.isnan(value) else f"{value:.{decimals}f}"
 
 
-def format_table(rows: Sequence[Sequence[str | int | float]]) -> str:
+def format_table(rows: Sequence[Sequence[object]]) -> str:
     """Aligned columns: the first to the left and the others to the right."""
     cells = [[format_score(c) if isinstance(c, float) else str(c) for c in row] for row in rows]
     first, *widths = (max(map(len, column)) for column in zip(*cells, strict=True))

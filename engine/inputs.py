@@ -37,11 +37,16 @@ def _numeric(values: Data, name: str) -> Any:
     except ValueError:
         lengths = sorted({np.asarray(row, dtype=object).size for row in values})
         raise ValueError(f"The rows of {name} have different lengths: {lengths}.") from None
+    if isinstance(values, np.ndarray) and hasattr(values, "mask"):
+        refuse(np.asarray(values.mask), array, name, "it is masked: drop its row or fill it in")
     if array.dtype.kind in "biuf":
         return array
     items = np.asarray(values, dtype=object)
     refuse(~np.vectorize(_is_number, [bool])(items), items, name, "it must be a number")
-    return items.astype(np.float64)
+    try:
+        return items.astype(np.float64)
+    except OverflowError:
+        raise ValueError(f"{name} holds a number too large for floating point.") from None
 
 
 def _is_number(item: object) -> bool:
@@ -139,7 +144,7 @@ def same_columns(X: Data, names: tuple[str, ...] | None) -> None:
 
 def number(value: Data, name: str, low: float = -math.inf, high: float = math.inf) -> float:
     """One finite number from `low` to `high`."""
-    if not (isinstance(value, float | int) and math.isfinite(value)):
+    if not (isinstance(value, float | int) and abs(value) < 1e308):
         array = finite(value, name)
         if array.size != 1:
             raise ValueError(f"{name} has shape {array.shape}, but it must be one number.")

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 
 import numpy as np
@@ -105,8 +105,12 @@ class CrossValidation:
     def __str__(self) -> str:
         rows = [(f"fold {i + 1}", scores) for i, scores in enumerate(self.by_fold)]
         rows += [("averaged", self.averaged), ("pooled", self.pooled)]
-        headings = ["", "accuracy", "precision", "recall", "specif.", "F1", "AUC", "log loss"]
-        return format_table([headings, *([label, *astuple(scores)] for label, scores in rows)])
+        return format_table(
+            [
+                ["", "accuracy", "precision", "recall", "F1", "AUC", "log loss"],
+                *([n, s.accuracy, s.precision, s.recall, s.f1, s.auc, s.log_loss] for n, s in rows),
+            ]
+        )
 
 
 def cross_validate(

@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.inputs import Booleans, Floats
 from engine.solver.curvature import MAX_DRIFT, hessians, invert, misses_of, ridge, update_inverse
-from engine.solver.newton import CLEAR_MARGIN, MAX_STEPS, TOLERANCE, hessians_are_cheap
+from engine.solver.newton import CLEAR_MARGIN, MAX_STEPS, TOLERANCE, hessians_are_cheap, settled
 
 
 def minimise_all(
@@ -20,17 +20,19 @@ def minimise_all(
     """
     k, (d, m) = len(held_out), design.shape
     cheap = hessians_are_cheap(k, d, m)
-    tolerance = TOLERANCE if cheap else TOLERANCE / 10
     optima = np.full((k, d), np.nan)
     # A row with an infinite margin has no loss, slope or curvature.
     margins = np.where(held_out, np.inf, start @ design)
     work = np.empty_like(margins)
-    live, drift, size = np.arange(k), np.zeros(k), np.full(k, np.inf)
+    live, drift, size = np.arange(k), np.zeros(k), np.zeros(k)
     theta = step = previous = inverse = np.tile(start, (k, 1))
     extra = ridge(penalty, d, m)
 
     for count in range(MAX_STEPS):
-        misses = misses_of(margins, work[: len(live)])
+        if count == 0:  # every problem stands at the same point
+            misses = np.multiply(misses_of(start @ design), ~held_out, out=work)
+        else:
+            misses = misses_of(margins, work[: len(live)])
         downhill = misses @ design.T
         if penalty is not None:
             downhill -= penalty * theta
@@ -50,13 +52,13 @@ def minimise_all(
         margins += change
         size, last_size = np.abs(change, out=change).max(axis=1), size
         if not cheap:
-            drift += size + (size > 0.7 * last_size) * (MAX_DRIFT / 2)
+            drift += size + (count > 0) * (size > 0.7 * last_size) * (MAX_DRIFT / 2)
 
-        going = size >= tolerance  # false too for nan, which an untrusted inverse gives
+        solved = size < TOLERANCE if cheap else settled(size, last_size)
+        going = ~solved & (size < np.inf)  # an untrusted inverse gives nan
         if penalty is None and count % 3 == 2:
             going &= margins.min(axis=1) <= CLEAR_MARGIN
         if not going.all():
-            solved = size < tolerance
             optima[live[solved]] = theta[solved]
             if not going.any():
                 break

@@ -9,6 +9,7 @@ from engine.solver.diagnosis import (
     check_classes,
     check_optimum,
     check_single_columns,
+    stacked_factor,
     triangular_factor,
 )
 from engine.solver.task import Task
@@ -75,7 +76,7 @@ def _damped_newton(rows: Floats, root_penalty: Floats) -> Floats:
         misses = 1 / (1 + np.exp(margins))
         downhill = misses @ rows - root_penalty**2 * theta
         R = triangular_factor(rows, 0.5 / np.cosh(margins / 2))  # the scales are √(p(1 - p))
-        R = np.linalg.qr(np.vstack([R, np.diag(root_penalty)]), mode="r")
+        R = stacked_factor(R, np.diag(root_penalty))
         if not R.diagonal().all():
             break
         inverse = np.linalg.inv(R)

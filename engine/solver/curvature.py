@@ -23,16 +23,16 @@ def misses_of(margins: Floats, out: Floats | None = None) -> Floats:
     return np.reciprocal(misses, misses)
 
 
-def hessian(design: Floats, misses: Floats) -> Floats:
+def hessian(design: Floats, misses: Floats, dtype: type = np.float64) -> Floats:
     """Σ p(1 - p)·a·aᵀ over the columns a of the design."""
     curvature = misses - misses * misses
     if design.size <= BLOCK // 4:
         small: Floats = (design * curvature).dot(design.T)
         return small
     d, m = design.shape
-    total, roots = np.zeros((d, d)), np.sqrt(curvature, out=curvature)
+    total, roots = np.zeros((d, d)), np.sqrt(curvature).astype(dtype, copy=False)
     for block in blocks(m, d, max(BLOCK, 512 * d)):
-        scaled = design[:, block] * roots[block]
+        scaled = design[:, block].astype(dtype, copy=False) * roots[block]
         total += scaled @ scaled.T  # NumPy sees the symmetry and does half the work
     return total
 
@@ -50,7 +50,7 @@ def hessians(design: Floats, misses: Floats) -> Floats:
 
 
 def ridge(penalty: Floats | None, d: int, m: int) -> Floats:
-    """What to add to a Hessian: the penalty, and a trace more so that inverting cannot fail."""
+    """What to add to a Hessian: the penalty, and a trace more lest one singular fold fail all."""
     diagonal = 1e-13 * m if penalty is None else penalty[..., None] + 1e-13 * m
     return np.eye(d) * diagonal
 
@@ -58,7 +58,7 @@ def ridge(penalty: Floats | None, d: int, m: int) -> Floats:
 def invert(matrices: Floats, m: int) -> Floats:
     """The inverse of each matrix, or nan for one that is nearly singular."""
     try:
-        inverse: Floats = np.linalg.inv(matrices)
+        inverse: Floats = np.linalg.inv(matrices).astype(np.float64, copy=False)
     except np.linalg.LinAlgError:
         return np.full_like(matrices, np.nan)
     if not np.vdot(inverse, inverse) < (MAX_VARIANCE / m) ** 2:

@@ -6,6 +6,7 @@ some strictly positive combination of the rows is zero, and never both.
 """
 
 import math
+from typing import cast
 
 import numpy as np
 
@@ -81,8 +82,13 @@ def triangular_factor(rows: Floats, scales: Floats | None = None) -> Floats:
     R: Floats = np.zeros((width, width))
     for block in blocks(m, 1, max(2048, 4 * width)):
         part = rows[block] if scales is None else rows[block] * scales[block, None]
-        R = np.linalg.qr(np.vstack([part, R]), mode="r")
+        R = stacked_factor(part, R)
     return R
+
+
+def stacked_factor(top: Floats, bottom: Floats) -> Floats:
+    """The R of the QR factorisation of one matrix above another."""
+    return cast(Floats, np.linalg.qr(np.vstack([top, bottom]), mode="r"))
 
 
 def _lengths(rows: Floats) -> Floats:

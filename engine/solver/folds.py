@@ -16,7 +16,7 @@ from engine.solver.curvature import hessian, misses_of
 from engine.solver.design import Design, prepare
 from engine.solver.diagnosis import cuts
 from engine.solver.newton import DesignRows, minimise
-from engine.solver.single import fit
+from engine.solver.single import fit, is_wide
 from engine.solver.task import BLOCK, TINY, Task, blocks
 from engine.splits import Fold, Folds
 
@@ -31,12 +31,13 @@ def fit_folds(task: Task, folds: Sequence[Fold]) -> Floats:
         for i in np.nonzero(~np.isnan(cuts(task.X, train & task.y, train & ~task.y)))[0]:
             _fit_alone(task, folds, int(i))
 
-    design = prepare(task)
+    design = None if is_wide(task) else prepare(task)
     if design is None:
         return np.array([_fit_alone(task, folds, i) for i in range(k)])
-    start = None if tiny else _whole_fit(design)
+    batches = list(blocks(k, m + (n + 1) ** 2, max(2 * BLOCK, m * n // 3)))
+    start = None if tiny else _whole_fit(design, isinstance(folds, Folds) and len(batches) == 1)
     theta = np.empty((k, n + 1))
-    for block in blocks(k, m + (n + 1) ** 2, max(2 * BLOCK, m * n // 3)):
+    for block in batches:
         held_out = _held_out(folds, block, m)
         optima = minimise_all(
             design.matrix,
@@ -77,7 +78,7 @@ class _Start(NamedTuple):
 
     theta: Floats  # (d,)
     misses: Floats  # (m,)
-    hessian: Floats  # (d, d)
+    hessian: Floats | None  # (d, d), or None where one batch's held-out rows add up to it
 
     def hessians_without(self, matrix: Floats, held_out: Booleans) -> Floats:
         """Each fold's Hessian: the whole one, less the share of the rows that it holds out."""
@@ -93,15 +94,16 @@ class _Start(NamedTuple):
                     for rows in map(np.flatnonzero, held_out)
                 ]
             )
-        return self.hessian - shares
+        left: Floats = (shares.sum(axis=0) if self.hessian is None else self.hessian) - shares
+        return left
 
 
-def _whole_fit(design: Design) -> _Start | None:
+def _whole_fit(design: Design, shares_add_up: bool) -> _Start | None:
     theta = minimise(DesignRows(design.matrix), design.origin(), design.penalty, rough=True)
     if theta is None:
         return None
     misses = misses_of(theta @ design.matrix)
-    return _Start(theta, misses, hessian(design.matrix, misses))
+    return _Start(theta, misses, None if shares_add_up else hessian(design.matrix, misses))
 
 
 def _penalties(design: Design, held_out: Booleans, standardise: bool) -> Floats | None:

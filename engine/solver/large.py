@@ -7,14 +7,14 @@ show that the steps stay large.
 import numpy as np
 
 from engine.inputs import Floats, Integers
-from engine.solver.curvature import misses_of
+from engine.solver.curvature import hessian, misses_of
 from engine.solver.design import Design, prepare
 from engine.solver.newton import DesignRows, minimise
 from engine.solver.task import BLOCK, Task, blocks
 
 
 def is_large(task: Task) -> bool:
-    return len(task.y) >= 5 * _sample_size(task)
+    return len(task.y) >= 8 * _sample_size(task)
 
 
 def fit_large(task: Task) -> Floats | None:
@@ -37,19 +37,23 @@ def fit_large(task: Task) -> Floats | None:
         penalty = np.append(0, task.l2 / design.scale**2)
         if task.standardise:
             penalty[1:] *= _variances(task.X, design.centre)
-    theta = minimise(_StreamedRows(task, design, theta), theta, penalty)
+    stands_for = np.where(task.y[rows], positives / len(ones), (m - positives) / len(zeros))
+    guess = hessian(design.matrix * np.sqrt(stands_for), misses_of(theta @ design.matrix))
+    theta = minimise(_StreamedRows(task, design, theta), theta, penalty, guess=guess)
     return None if theta is None else design.unscaled(theta)
 
 
 class _StreamedRows:
     """X read in place, a block at a time, with θ in the units of the sample's design."""
 
+    error = 1e-7  # a pass is dear, and with many rows the pace of the steps is a sure guide
+
     def __init__(self, task: Task, sample: Design, theta: Floats) -> None:
         self.X, self.y, self.m = task.X, task.y, len(task.y)
         self.sample, self.theta = sample, theta
         self.p = np.empty(self.m)
         n = task.X.shape[1]
-        self.blocks = list(blocks(self.m, n + 2, max(BLOCK, 512 * n)))
+        self.blocks = list(blocks(self.m, n + 2, max(2 * BLOCK, 512 * n)))
 
     def downhill(self) -> Floats:
         negated = -self.sample.unscaled(self.theta)
@@ -63,14 +67,13 @@ class _StreamedRows:
         total[1:] = (total[1:] - total[0] * self.sample.centre) / self.sample.scale
         return total
 
-    def hessian(self) -> Floats:
-        """In single precision: the Hessian sets the pace, and the gradient alone the answer."""
+    def hessian(self, dtype: type) -> Floats:
         centre, scale = self.sample.centre, self.sample.scale
         shift = (np.abs(centre) > scale).any()
         total = np.zeros((len(self.theta),) * 2)
         for block in self.blocks:
-            roots = np.sqrt(self.p[block] * (1 - self.p[block]), dtype=np.float32)
-            scaled = (self.X[block] - centre if shift else self.X[block]).astype(np.float32)
+            roots = np.sqrt(self.p[block] * (1 - self.p[block]), dtype=dtype)
+            scaled = (self.X[block] - centre if shift else self.X[block]).astype(dtype)
             scaled *= roots[:, None]
             total[1:, 1:] += scaled.T @ scaled
             total[0, 1:] += roots @ scaled
@@ -82,7 +85,7 @@ class _StreamedRows:
 
     def move(self, step: Floats) -> float:
         self.theta = self.theta + step
-        return float(np.abs(step @ self.sample.matrix).max())
+        return float(np.abs(np.append(step @ self.sample.matrix, step)).max())
 
     def separated(self) -> bool:
         return False
@@ -90,7 +93,7 @@ class _StreamedRows:
 
 def _sample_size(task: Task) -> int:
     m, n = task.X.shape
-    return max(1000, 30 * n, m // 25)
+    return max(1000, 25 * n, m // 25)
 
 
 def _sample(task: Task) -> list[Integers]:

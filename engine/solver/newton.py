@@ -10,12 +10,14 @@ from typing import Protocol
 
 import numpy as np
 
-from engine.inputs import Floats
+from engine.inputs import Floats, Values
 from engine.solver.curvature import MAX_DRIFT, hessian, invert, misses_of, ridge, update_inverse
 
 MAX_STEPS = 40
-# The last step moves no row's z further than this, and leaves an error far smaller.
+# An exact Newton step that moves no row's z further than this leaves only its square as error.
 TOLERANCE = 1e-6
+# Where Hessians are updated instead, steps go on until this much error is left in z.
+ERROR = 1e-8
 # A margin that rounding cannot explain.
 CLEAR_MARGIN = 1e-3
 
@@ -24,12 +26,13 @@ class Rows(Protocol):
     """The summed loss at a current θ, however the rows are stored."""
 
     m: int
+    error: float  # how far from the optimum a row's z may be left
 
     def downhill(self) -> Floats:
         """Minus the gradient."""
 
-    def hessian(self) -> Floats:
-        """The Hessian, where `downhill` was last asked for."""
+    def hessian(self, dtype: type) -> Floats:
+        """The Hessian, to the precision of `dtype`, where `downhill` was last asked for."""
 
     def move(self, step: Floats) -> float:
         """Add the step to θ, and give the furthest that a row's z moved."""
@@ -41,6 +44,8 @@ class Rows(Protocol):
 class DesignRows:
     """Rows held as a design, starting from θ = 0."""
 
+    error = ERROR
+
     def __init__(self, design: Floats) -> None:
         self.design, self.m = design, design.shape[1]
         self.margins, self.misses = np.zeros(self.m), np.empty(self.m)
@@ -49,8 +54,8 @@ class DesignRows:
         downhill: Floats = self.design.dot(misses_of(self.margins, self.misses))
         return downhill
 
-    def hessian(self) -> Floats:
-        return hessian(self.design, self.misses)
+    def hessian(self, dtype: type) -> Floats:
+        return hessian(self.design, self.misses, dtype)
 
     def move(self, step: Floats) -> float:
         change = step.dot(self.design, self.misses)
@@ -62,39 +67,62 @@ class DesignRows:
 
 
 def minimise(
-    rows: Rows, theta: Floats, penalty: Floats | None, *, rough: bool = False
+    rows: Rows,
+    theta: Floats,
+    penalty: Floats | None,
+    *,
+    guess: Floats | None = None,
+    rough: bool = False,
 ) -> Floats | None:
     """The optimum, or None if it was not reached. `rows` must stand at `theta`.
 
-    A `rough` answer is good only as a starting point.
+    That is zero, unless there is a `guess` to stand in for the first Hessian. A `rough` answer
+    is good only as a starting point.
     """
-    tolerance = 0.2 if rough else TOLERANCE
     d, m = len(theta), rows.m
     extra = ridge(penalty, d, m)
-    cheap = hessians_are_cheap(1, d, m)
-    drift = size = math.inf
+    cheap = guess is None and hessians_are_cheap(1, d, m)
+    drift, size = math.inf, 0.0
     inverse = step = previous = theta
     for count in range(MAX_STEPS):
         downhill = rows.downhill()
         if penalty is not None:
             downhill -= penalty * theta
-        if drift > (1e-4 if cheap else MAX_DRIFT):
-            inverse, drift = invert(rows.hessian() + extra, m), 0.0
+        if count == 0 and guess is not None:
+            inverse = invert(guess + extra, m)
+        elif drift > (1e-4 if cheap else MAX_DRIFT):
+            inverse, drift = _inverse_hessian(rows, extra), 0.0
         elif not cheap:
             update_inverse(inverse, step, previous - downhill)
         step, previous = inverse.dot(downhill), downhill
-        if count == 0 and isinstance(rows, DesignRows):
+        if count == 0 and guess is None:
             # From zero Newton falls short, and by more the more of y the step explains.
             step *= 1 + step.dot(downhill) / m
         theta = theta + step
         size, last_size = rows.move(step), size
-        # How fast the steps shrink tells what error this one leaves.
-        if size < tolerance and (rough or size * size <= last_size * tolerance / 100):
+        if (size < TOLERANCE if cheap else settled(size, last_size, rows.error)) or (
+            rough and size < 0.8
+        ):
             return theta
         if not math.isfinite(size) or (penalty is None and size > 0.9 and rows.separated()):
             break
-        drift += size if size < 0.7 * last_size else size + MAX_DRIFT / 2
+        drift += size + (size > 0.7 * last_size > 0) * MAX_DRIFT / 2
     return None
+
+
+def _inverse_hessian(rows: Rows, extra: Floats) -> Floats:
+    # The Hessian sets only the pace, so single precision serves unless it is nearly singular.
+    if len(extra) > 16:
+        quick = rows.hessian(np.float32)
+        inverse = invert(quick + extra, rows.m)
+        if np.abs(inverse).max() * quick[0, 0] < 1e4:
+            return inverse
+    return invert(rows.hessian(np.float64) + extra, rows.m)
+
+
+def settled(size: Values, last_size: Values, error: float = ERROR) -> Values:
+    """Whether steps that shrink at this pace leave less than `error` after the present one."""
+    return (size < 30 * TOLERANCE) & (size * size <= last_size * error)
 
 
 def hessians_are_cheap(k: int, d: int, m: int) -> bool:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from engine.features import fit_scaler
 from engine.inputs import Floats
 from engine.solver.careful import fit_carefully
 from engine.solver.design import prepare
@@ -10,6 +11,9 @@ from engine.solver.large import fit_large, is_large
 from engine.solver.newton import DesignRows, minimise
 from engine.solver.task import TINY, Task
 
+# A Hessian of this many columns takes 200 MB.
+MAX_COLUMNS = 5_000
+
 
 @np.errstate(all="ignore")
 def fit(task: Task) -> Floats:
@@ -17,10 +21,34 @@ def fit(task: Task) -> Floats:
     check_classes(task.y)
     if task.l2 == 0 and task.X.shape[1] == 1 and len(task.y) <= TINY:
         check_single_columns(task)
+    if is_wide(task):
+        return _fit_wide(task)
     theta = fit_large(task) if is_large(task) else None
     if theta is None:
         theta = _fit_quickly(task)
     return fit_carefully(task) if theta is None else theta
+
+
+def is_wide(task: Task) -> bool:
+    """Whether columns far outnumber rows. A table too large both ways is refused."""
+    m, n = task.X.shape
+    if min(m, n) > MAX_COLUMNS:
+        raise ValueError(
+            f"X has {m:,} rows and {n:,} columns, but only one may exceed {MAX_COLUMNS:,}."
+        )
+    return n > max(m, 200)
+
+
+def _fit_wide(task: Task) -> Floats:
+    """Penalised weights lie in the span of the rows, so m columns can stand in for all n."""
+    if task.l2 == 0:
+        return fit(task._replace(X=task.X[:, : len(task.y)]))  # these already have no optimum
+    scaler = fit_scaler(task.X)
+    scale = scaler.scale if task.standardise else 1.0
+    basis, coordinates = np.linalg.qr(((task.X - scaler.mean) / scale).T)
+    theta = fit(Task(coordinates.T, task.y, task.l2, standardise=False, names=None))
+    weights = basis @ theta[1:] / scale
+    return np.append(theta[0] - weights @ scaler.mean, weights)
 
 
 def _fit_quickly(task: Task) -> Floats | None:
