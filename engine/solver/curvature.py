@@ -30,7 +30,8 @@ def hessian(design: Floats, misses: Floats, dtype: type = np.float64) -> Floats:
         small: Floats = (design * curvature).dot(design.T)
         return small
     d, m = design.shape
-    total, roots = np.zeros((d, d)), np.sqrt(curvature).astype(dtype, copy=False)
+    total = np.zeros((d, d))
+    roots: Floats = np.sqrt(curvature).astype(dtype, copy=False)
     for block in blocks(m, d, max(BLOCK, 512 * d)):
         scaled = design[:, block].astype(dtype, copy=False) * roots[block]
         total += scaled @ scaled.T  # NumPy sees the symmetry and does half the work

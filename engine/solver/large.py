@@ -73,7 +73,8 @@ class _StreamedRows:
         total = np.zeros((len(self.theta),) * 2)
         for block in self.blocks:
             roots = np.sqrt(self.p[block] * (1 - self.p[block]), dtype=dtype)
-            scaled = (self.X[block] - centre if shift else self.X[block]).astype(dtype)
+            X = self.X[block] - centre if shift else self.X[block]
+            scaled: Floats = X.astype(dtype)
             scaled *= roots[:, None]
             total[1:, 1:] += scaled.T @ scaled
             total[0, 1:] += roots @ scaled

@@ -79,11 +79,11 @@ def minimise(
     That is zero, unless there is a `guess` to stand in for the first Hessian. A `rough` answer
     is good only as a starting point.
     """
-    d, m = len(theta), rows.m
+    theta, d, m = theta.copy(), len(theta), rows.m
     extra = ridge(penalty, d, m)
     cheap = guess is None and hessians_are_cheap(1, d, m)
     drift, size = math.inf, 0.0
-    inverse = step = previous = theta
+    inverse = step = previous = theta  # placeholders until the first step
     for count in range(MAX_STEPS):
         downhill = rows.downhill()
         if penalty is not None:
@@ -98,11 +98,10 @@ def minimise(
         if count == 0 and guess is None:
             # From zero Newton falls short, and by more the more of y the step explains.
             step *= 1 + step.dot(downhill) / m
-        theta = theta + step
+        theta += step
         size, last_size = rows.move(step), size
-        if (size < TOLERANCE if cheap else settled(size, last_size, rows.error)) or (
-            rough and size < 0.8
-        ):
+        solved = size < TOLERANCE if cheap else settled(size, last_size, rows.error)
+        if solved or (rough and size < 0.8):
             return theta
         if not math.isfinite(size) or (penalty is None and size > 0.9 and rows.separated()):
             break

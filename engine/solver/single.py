@@ -36,7 +36,7 @@ def is_wide(task: Task) -> bool:
         raise ValueError(
             f"X has {m:,} rows and {n:,} columns, but only one may exceed {MAX_COLUMNS:,}."
         )
-    return n > max(m, 200)
+    return bool(n > max(m, 200))
 
 
 def _fit_wide(task: Task) -> Floats:

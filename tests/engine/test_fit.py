@@ -164,7 +164,7 @@ def test_dependent_columns_are_named(shape):
     X, y = draw(*shape)
     X[:, 3] = 0.1 * X[:, 0] - 7 * X[:, 2] + 32
     with pytest.raises(
-        engine.DependentColumnsError, match="column 3 .* column 0 and column 2,"
+        engine.DependentColumnsError, match=r"column 3 .* column 0 and column 2,"
     ) as e:
         engine.fit_logistic(X, y)
     assert e.value.columns == (0, 2, 3)

@@ -1,3 +1,4 @@
+import inspect
 import re
 import subprocess
 import sys
@@ -82,8 +83,13 @@ def test_every_container_gives_the_same_model(X, labels):
     assert engine.fit_logistic(X, labels).weights == engine.fit_logistic(x, y).weights
 
 
-def test_importing_the_engine_loads_only_numpy():
+def test_the_mathematics_loads_only_numpy():
     heavy = "{'lark', 'scipy', 'engine.marking', 'numpy.random', 'numpy.ma'}"
-    code = f"import sys, engine; print({heavy} & set(sys.modules)); print(engine.check_number)"
-    output = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert output.startswith("set()\n<function check_number")
+    code = "import sys, engine; engine.fit_logistic([1, 2, 3], [0, 1, 0]); "
+    code += f"print({heavy} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_type_checkers_see_the_same_public_names():
+    declared = re.findall(r" as (\w+)", inspect.getsource(engine))
+    assert sorted(declared) == [getattr(engine, name).__name__ for name in dir(engine)]
