@@ -55,4 +55,4 @@ def quizapp(context: click.Context) -> None:
         with terminal_app() as app:
             from quizapp.tui.home import HomeScreen
 
-            app.open(HomeScreen(app.library))
+            app.start_on(HomeScreen(app.library))

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 @contextmanager
 def terminal_app() -> Iterator["QuizApp"]:
-    """Runs the app on the screen that the block opens."""
+    """Runs the app on the screen that the block gives to `start_on`."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise UserError("this needs a terminal. For scripts, see `quizapp --help`.")
     from quizapp.tui.app import QuizApp

@@ -3,10 +3,10 @@
 from random import Random
 
 from textual.app import App
-from textual.binding import Binding
 from textual.screen import Screen
 
 from quizapp.core.library import Library
+from quizapp.tui.keys import bind
 
 
 class QuizApp(App[None]):
@@ -15,8 +15,8 @@ class QuizApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     AUTO_FOCUS = None
     BINDINGS = [
-        Binding("ctrl+t", "switch_theme", "light or dark theme", priority=True),
-        Binding("ctrl+c", "quit", "quit", priority=True),
+        bind("ctrl+t", "switch_theme", "light or dark theme"),
+        bind("ctrl+c", "quit", "quit"),
     ]
 
     def __init__(self, library: Library, random: Random | None = None) -> None:
@@ -26,15 +26,11 @@ class QuizApp(App[None]):
         self.theme = f"textual-{library.settings.theme}"
         self._first: Screen[None] | None = None
 
-    def open(self, screen: Screen[None]) -> None:
-        """Go to a screen or, before the app runs, choose the one that it starts on."""
-        if self._first is None:
-            self._first = screen
-        else:
-            self.push_screen(screen)
+    def start_on(self, screen: Screen[None]) -> None:
+        self._first = screen
 
     def get_default_screen(self) -> Screen[None]:
-        assert self._first, "call `open` before running the app"
+        assert self._first, "call `start_on` before running the app"
         return self._first
 
     def action_switch_theme(self) -> None:

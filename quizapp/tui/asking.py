@@ -4,46 +4,41 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.content import Content
 
 from quizapp.core.attempt import Attempt
 from quizapp.core.session import Session
 from quizapp.scheduling.schedule import Grade
 from quizapp.tui.attempt_view import AttemptView
+from quizapp.tui.keys import bind
 from quizapp.tui.page import Hint, Page
 
 AnySession = TypeVar("AnySession", bound=Session)
 
 
 class AskingScreen(Page, Generic[AnySession]):
-    # With priority, a key takes effect before the next is read, however fast they come.
-    # While the student types, the field keeps the printable ones for itself.
     BINDINGS = [
-        Binding("space", "reveal", "show the answer", priority=True),
-        Binding("enter", "enter", "submit; then accept the proposed grade", priority=True),
-        Binding(
+        bind("space", "reveal", "show the answer"),
+        bind("enter", "enter", "submit; then accept the proposed grade"),
+        bind(
             "1",
             "number(1)",
             "grade Again, Hard, Good, Easy; or pick an option",
-            key_display="1 2 3 4",
-            priority=True,
+            shown="1 2 3 4",
         ),
-        *(Binding(str(n), f"number({n})", priority=True) for n in range(2, 10)),
-        Binding("tab", "walk", "go through a problem step by step", priority=True),
-        Binding("ctrl+g", "give_up", "give up and see the answer", priority=True),
-        Binding("u,ctrl+z", "undo", "undo, as far back as you like", priority=True),
-        Binding(
+        *(bind(str(n), f"number({n})") for n in range(2, 10)),
+        bind("tab", "walk", "go through a problem step by step"),
+        bind("ctrl+g", "give_up", "give up and see the answer"),
+        bind("u,ctrl+z", "undo", "undo, as far back as you like"),
+        bind(
             "up",
             "move(-1)",
             "scroll; or choose an option",
-            key_display="↑ ↓, pgup pgdn",
-            priority=True,
+            shown="↑ ↓, pgup pgdn",
         ),
-        Binding("down", "move(1)", priority=True),
-        Binding("pageup", "page(-1)", priority=True),
-        Binding("pagedown", "page(1)", priority=True),
-        Binding("question_mark", "help", priority=True),
+        bind("down", "move(1)"),
+        bind("pageup", "page(-1)"),
+        bind("pagedown", "page(1)"),
     ]
 
     def __init__(self, session: AnySession) -> None:
@@ -101,7 +96,7 @@ class AskingScreen(Page, Generic[AnySession]):
             name = f"{grade.value} {grade.name.title()}"
             label = Content.assemble((name, "bold"), self.grade_note(grade))
             if grade == attempt.proposed:
-                label = Content.assemble("[", label, "]").stylize("$text-primary")
+                label = Content.assemble("[", label, "]").stylize("on $primary 30%")
             labels.append(label)
         return Content("    ").join(labels)
 

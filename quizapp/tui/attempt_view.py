@@ -16,7 +16,7 @@ class AttemptView(VerticalScroll, can_focus=False):
     DEFAULT_CSS = """
     AttemptView > * { margin-top: 1; display: none; }
     AttemptView > #feedback { margin-top: 0; }
-    AttemptView > #answer.ruled { border-top: dashed $foreground 30%; padding-top: 1; }
+    AttemptView > #answer.ruled { border-top: solid $foreground 15%; padding-top: 1; }
     AttemptView > #solution { padding-left: 2; }
     """
 

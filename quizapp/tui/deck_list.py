@@ -39,7 +39,7 @@ class DeckList(Widget):
         shown = range(self._first, min(self._first + room, len(self._rows)))
         hidden = (("↑", self._first), ("↓", len(self._rows) - shown.stop))
         more = "  ".join(f"{arrow} {rows} more" for arrow, rows in hidden if rows)
-        heading = self._line(f"  {more}", "new", "due", "cards").stylize("$text-muted")
+        heading = self._line(f"  {more}", "new", "due", "cards").stylize("$foreground-muted")
         return Content("\n").join([heading, *map(self._row, shown)])
 
     def _row(self, n: int) -> Content:

@@ -6,6 +6,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from quizapp.tui.keys import bind
 from quizapp.tui.page import Page
 
 _KEY_NAMES = {"question_mark": "?", "escape": "esc", "slash": "/", "plus": "+", "minus": "-"}
@@ -13,17 +14,17 @@ _KEY_NAMES = {"question_mark": "?", "escape": "esc", "slash": "/", "plus": "+", 
 
 class HelpScreen(Page):
     AUTO_FOCUS = "VerticalScroll"
-    BINDINGS = [Binding("question_mark,f1,enter,space", "leave")]
+    BINDINGS = [bind("question_mark,f1,enter,space", "leave")]
 
     def __init__(self, about: Page) -> None:
         super().__init__()
         self._about = about
 
     def compose_body(self) -> ComposeResult:
+        lineage = type(self._about).__mro__
         bindings = [
             binding
-            for owner in (*type(self._about).__mro__, type(self.app))
-            if owner.__module__.startswith("quizapp")
+            for owner in (*reversed(lineage[: lineage.index(Page)]), Page, type(self.app))
             for binding in vars(owner).get("BINDINGS", ())
             if binding.description
         ]

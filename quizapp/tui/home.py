@@ -1,7 +1,6 @@
 """The home screen: every deck, with today's counts."""
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Static
 
@@ -10,20 +9,21 @@ from quizapp.core.library import Library
 from quizapp.core.overview import overview
 from quizapp.core.wording import plural
 from quizapp.tui.deck_list import DeckList
+from quizapp.tui.keys import bind
 from quizapp.tui.page import Page
 
 
 class HomeScreen(Page):
     DEFAULT_CSS = "HomeScreen #advice { margin: 1 1 0 1; height: auto; max-height: 5; }"
     BINDINGS = [
-        Binding("enter,space", "study", "study the chosen deck"),
-        Binding("up,k", "move(-1)", "choose a deck", key_display="↑ ↓, k j"),
-        Binding("down,j", "move(1)"),
-        Binding("pageup", "move(-10)"),
-        Binding("pagedown", "move(10)"),
-        Binding("p", "practise", "practise its problems; the schedule does not move"),
-        Binding("w", "practise(True)", "practise, favouring your weakest problems"),
-        Binding("c", "practise(False, True)", "cram all its cards; the schedule does not move"),
+        bind("enter,space", "study", "study the chosen deck"),
+        bind("up,k", "move(-1)", "choose a deck", shown="↑ ↓, k j"),
+        bind("down,j", "move(1)"),
+        bind("pageup", "move(-10)"),
+        bind("pagedown", "move(10)"),
+        bind("p", "practise", "practise its problems; the schedule does not move"),
+        bind("w", "practise(True)", "practise, favouring your weakest problems"),
+        bind("c", "practise(False, True)", "cram all its cards; the schedule does not move"),
     ]
 
     def __init__(self, library: Library) -> None:
@@ -73,19 +73,19 @@ class HomeScreen(Page):
         self.show_notice("")
         self._advise()
 
-    def action_study(self) -> None:
+    async def action_study(self) -> None:
         from quizapp.core.study import StudySession
         from quizapp.tui.study import StudyScreen
 
         with self.telling_errors():
             session = StudySession(self._library, self._decks.chosen.names, self.app.random)
-            self.app.open(StudyScreen(session))
+            await self.app.push_screen(StudyScreen(session))
 
-    def action_practise(self, weakest: bool = False, cram: bool = False) -> None:
+    async def action_practise(self, weakest: bool = False, cram: bool = False) -> None:
         from quizapp.core.practice import PracticeSession, pick_cards
         from quizapp.tui.practice import PracticeScreen
 
         with self.telling_errors():
             cards = pick_cards(self._library, self._decks.chosen.names, cram=cram)
             session = PracticeSession(self._library, cards, self.app.random, weakest=weakest)
-            self.app.open(PracticeScreen(session))
+            await self.app.push_screen(PracticeScreen(session))

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.content import Content
 from textual.screen import Screen
 from textual.widget import Widget
@@ -13,6 +12,7 @@ from textual.widgets import Static
 
 from quizapp.cardtext import one_line, printable
 from quizapp.errors import UserError
+from quizapp.tui.keys import bind
 
 if TYPE_CHECKING:
     from quizapp.tui.app import QuizApp
@@ -25,8 +25,8 @@ class Page(Screen[None]):
 
     app: "QuizApp"
     BINDINGS = [
-        Binding("question_mark,f1", "help", "these keys"),
-        Binding("escape,q", "leave", "go back"),
+        bind("question_mark,f1", "help", "these keys"),
+        bind("escape,q", "leave", "go back"),
     ]
 
     def __init__(self) -> None:
@@ -67,14 +67,14 @@ class Page(Screen[None]):
     def leave_hint(self) -> Hint:
         return "esc", "back" if len(self.app.screen_stack) > 1 else "quit"
 
-    def action_help(self) -> None:
+    async def action_help(self) -> None:
         from quizapp.tui.help import HelpScreen
 
-        self.app.push_screen(HelpScreen(self))
+        await self.app.push_screen(HelpScreen(self))
 
-    def action_leave(self) -> None:
+    async def action_leave(self) -> None:
         if len(self.app.screen_stack) > 1:
-            self.app.pop_screen()
+            await self.app.pop_screen()
         else:
             self.app.exit()
 
@@ -89,7 +89,7 @@ class _Top(Widget):
     def render(self) -> Content:
         title, status, progress = self._shown
         width = self.size.width
-        right = Content.styled(f"  {status}", "$text-muted")
+        right = Content.styled(f"  {status}", "$foreground-muted")
         room = max(width - right.cell_length, 1)
         done = round(progress * width)
         return Content.assemble(
@@ -115,6 +115,7 @@ class _Keys(Widget):
             del hints[-2]
         gap = "   " if len("   ".join(map(" ".join, hints))) <= self.size.width else "  "
         line = Content(gap).join(
-            Content.assemble((key, "bold"), (f" {does}", "$text-muted")) for key, does in hints
+            Content.assemble((key, "bold"), (f" {does}", "$foreground-muted"))
+            for key, does in hints
         )
         return Content.assemble(self._above.truncate(self.size.width), "\n", line)

@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from textual.binding import Binding
-
 from quizapp.core.attempt import Attempt
 from quizapp.core.study import StudySession
 from quizapp.core.wording import in_days, plural, short_span
 from quizapp.scheduling.schedule import Grade
 from quizapp.tui.asking import AskingScreen
+from quizapp.tui.keys import bind
 from quizapp.tui.page import Hint
 
 _LIMITS = {"new": "new cards", "review": "reviews"}
@@ -16,9 +15,9 @@ _LIMITS = {"new": "new cards", "review": "reviews"}
 
 class StudyScreen(AskingScreen[StudySession]):
     BINDINGS = [
-        Binding("b,ctrl+b", "put_away('bury')", "bury this card until tomorrow", priority=True),
-        Binding("s,ctrl+s", "put_away('suspend')", "suspend this card", priority=True),
-        Binding("m", "go_on", "at a daily limit, go on with more cards", priority=True),
+        bind("b,ctrl+b", "put_away('bury')", "bury this card until tomorrow"),
+        bind("s,ctrl+s", "put_away('suspend')", "suspend this card"),
+        bind("m", "go_on", "at a daily limit, go on with more cards"),
     ]
 
     def __init__(self, session: StudySession) -> None:

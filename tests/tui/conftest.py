@@ -30,7 +30,7 @@ def terminal():
     @asynccontextmanager
     async def run(library, screen, size=(80, 24)):
         app = QuizApp(library, Random(1))
-        app.open(screen)
+        app.start_on(screen)
         async with app.run_test(size=size) as pilot:
             await pilot.pause()
             yield Terminal(pilot)

@@ -16,4 +16,4 @@ def command(decks: tuple[str, ...], tags: tuple[str, ...], weakest: bool, cram: 
         from quizapp.tui.practice import PracticeScreen
 
         cards = pick_cards(app.library, decks, tags, cram=cram)
-        app.open(PracticeScreen(PracticeSession(app.library, cards, app.random, weakest=weakest)))
+        app.start_on(PracticeScreen(PracticeSession(app.library, cards, app.random, weakest=weakest)))

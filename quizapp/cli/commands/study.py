@@ -15,5 +15,5 @@ def command(decks: tuple[str, ...]) -> None:
         session = StudySession(app.library, decks, app.random)
         if not any(deck.size for deck in session.decks):
             report_errors(session.decks, named=True)
-        app.open(StudyScreen(session))
+        app.start_on(StudyScreen(session))
     report_errors(session.decks, named=False)
