@@ -31,6 +31,8 @@ class Schedule(Struct, frozen=True, gc=False):
     repeat: bool = False  # returns on `last_day` until it gets Good or Easy
     suspended: bool = False
     buried_on: int | None = None
+    stability: float | None = None  # these two are FSRS's
+    difficulty: float | None = None
 
 
 NEW = Schedule()

@@ -9,7 +9,7 @@ from quizapp.storage.database import Database
 from quizapp.storage.links import Links
 from quizapp.storage.schedules import Schedules
 
-_SCHEMA = Path(__file__).with_name("index.sql")
+_SCHEMA = Path(__file__).with_name("schema")
 
 
 class Index:
@@ -18,7 +18,7 @@ class Index:
         self.cards = Cards(self.database)
         self.links = Links(self.database)
         self.schedules = Schedules(self.database)
-        self._schema = _SCHEMA.read_text(encoding="utf-8")
+        self._schema = "".join(p.read_text("utf-8") for p in sorted(_SCHEMA.glob("*.sql")))
         # Another release may read the same deck differently, so it starts afresh.
         self._version = zlib.crc32(f"{__version__}{self._schema}".encode()) >> 1
         if self.database.version != self._version:

@@ -36,6 +36,8 @@ CREATE TABLE faces (
     repeat INTEGER NOT NULL,
     suspended INTEGER NOT NULL,
     buried_on INTEGER,
+    stability REAL,
+    difficulty REAL,
     PRIMARY KEY (place, rank)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX faces_by_due ON faces (deck, due, place, rank, interval, buried_on, digest, face, suspended)
