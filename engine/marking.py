@@ -62,7 +62,7 @@ def read_number(typed: str, thousands: bool = False) -> tuple[Answer, float]:
     places = _places_written(answer.tree)
     for tree in answer.working:
         # Working is rounded as it goes, so its stages need only be near each other.
-        slack = 0.01 * abs(value) + (1e-9 if places is None else 10.0 ** -max(places, 1))
+        slack = 0.01 * abs(value) + (1e-9 if places is None else min(10.0**-places, 0.5))
         if not abs(_value(tree) - value) <= slack:
             raise _unequal(tree, answer.tree)
     return answer, value

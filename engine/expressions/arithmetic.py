@@ -4,11 +4,12 @@ import math
 import operator
 from collections.abc import Callable
 from functools import reduce
+from itertools import combinations
 
 import numpy as np
 
 from engine.expressions.tree import ExpressionError
-from engine.expressions.values import Function, Value, describe, is_number, is_whole, numeric
+from engine.expressions.values import Value, describe, group, is_number, is_whole, native, numeric
 
 CONSTANTS = {"e": math.e, "pi": math.pi}
 
@@ -29,7 +30,7 @@ def operate(sign: str, left: Value, right: Value) -> Value:
         if isinstance(result, int):
             return result if abs(result) < _LARGEST_WHOLE else float(result)
         return cancel(result, abs(left)) if sign in "+-" else result
-    _check_shapes(left, right)
+    check_shapes(left, right)
     a, b = numeric(left), numeric(right)
     result = _OPERATORS[sign](a, b)
     if sign in "+-":
@@ -45,14 +46,14 @@ def cancel(total: Value, scale: Value) -> Value:
 
 
 def as_whole(value: Value) -> Value:
-    return value.astype(np.int64) if (abs(value) < _LARGEST_WHOLE).all() else value
+    return native(value.astype(np.int64)) if (abs(value) < _LARGEST_WHOLE).all() else value
 
 
 def compare(sign: str, left: Value, right: Value) -> Value:
     """A comparison that allows for floating-point error, and for nothing more."""
     if sign in ("==", "!=") and isinstance(left, str) and isinstance(right, str):
         return (left == right) == (sign == "==")
-    _check_shapes(left, right)
+    check_shapes(left, right)
     a, b = numeric(left), numeric(right)
     scale = np.minimum(abs(a), abs(b))
     if sign in ("==", "!="):
@@ -62,8 +63,10 @@ def compare(sign: str, left: Value, right: Value) -> Value:
     return excess >= -5e-14 * scale if sign[1:] else excess > 5e-14 * scale
 
 
-def _check_shapes(left: Value, right: Value) -> None:
-    if isinstance(left, np.ndarray) and isinstance(right, np.ndarray):
+def check_shapes(*values: Value) -> None:
+    """Arrays must match, or be a matrix and one row. NumPy would stretch a column into a square."""
+    arrays = [value for value in values if isinstance(value, np.ndarray)]
+    for left, right in combinations({array.shape: array for array in arrays}.values(), 2):
         shared = min(left.ndim, right.ndim)
         if left.shape[-shared:] != right.shape[-shared:]:
             raise ExpressionError(f"The sizes differ: {describe(left)} and {describe(right)}.")
@@ -79,16 +82,16 @@ def _abs(x: Value) -> Value:
 
 def _extreme(pick: np.ufunc) -> Callable[..., Value]:
     def extreme(*values: Value) -> Value:
-        for value in values:
-            _check_shapes(values[0], numeric(value))
+        check_shapes(*map(numeric, values))
         return reduce(pick, values) if values[1:] else pick.reduce(np.ravel(values[0]))
 
     return extreme
 
 
 ARITHMETIC = {
-    signature.partition("(")[0]: Function("Arithmetic", signature, summary, compute)
-    for signature, summary, compute in [
+    function.name: function
+    for function in group(
+        "Arithmetic",
         ("exp(x)", "e to the power x", _each(np.exp)),
         ("ln(x)", "The natural logarithm", _each(np.log)),
         ("log(x)", "The natural logarithm, as ln", _each(np.log)),
@@ -106,5 +109,5 @@ ARITHMETIC = {
         ("sinh(x)", "The hyperbolic sine", _each(np.sinh)),
         ("cosh(x)", "The hyperbolic cosine", _each(np.cosh)),
         ("tanh(x)", "The hyperbolic tangent", _each(np.tanh)),
-    ]
+    )
 }

@@ -60,7 +60,7 @@ class Evaluator:
             raise UndefinedError(f"{show(tree)} is too large to compute.")
         return value
 
-    def _spend(self, work: float) -> None:
+    def spend(self, work: float) -> None:
         self.work += work
         if self.work > MAX_WORK:
             raise WorkError("It takes too much work. Use less data, fewer fits or fewer steps.")
@@ -76,7 +76,7 @@ class Evaluator:
             raise ExpressionError(f"“{node.text}” has no value.")
         value = native(self._compound(node, values))
         items = size(value)
-        self._spend(_WORK_PER_NODE * (1 + len(node.parts)) + items / _ITEMS_PER_UNIT)
+        self.spend(_WORK_PER_NODE * (1 + len(node.parts)) + items / _ITEMS_PER_UNIT)
         if self._strict:
             if items > MAX_SIZE * (10 if isinstance(value, Record) else 1):
                 raise ExpressionError(f"A value can hold at most {MAX_SIZE:,} items.")
@@ -154,7 +154,7 @@ class Evaluator:
         try:
             cost = function.cost if isinstance(function.cost, int) else function.cost(*arguments)
             items = sum(map(size, [*arguments, *keywords.values()]))
-            self._spend(cost + items * function.cost_per_item)
+            self.spend(cost + items * function.cost_per_item)
             if function.random:
                 arguments.insert(0, self._chance)
             return function.compute(*arguments, **keywords)

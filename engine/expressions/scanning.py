@@ -88,7 +88,9 @@ def _key(name: str) -> str:
 @lru_cache(maxsize=256)
 def _spellings(variables: tuple[str, ...]) -> Spellings:
     """What each name may stand for, whatever its case. A card's variables hide other names."""
-    known: Spellings = {"x": [_TIMES]}
+    # Beside x1, a stray x2 is a wrong name and not "times 2".
+    has_x = any(variable.lower().startswith("x") for variable in variables)
+    known: Spellings = {} if has_x else {"x": [_TIMES]}
     known |= {name: [Token("name", name)] for name in CONSTANTS}
     known |= {name: [Token("function", name)] for name in ARITHMETIC}
     known |= {other: [Token("function", name)] for other, name in _OTHER_NAMES.items()}

@@ -74,6 +74,15 @@ class Function(NamedTuple):
         ]
 
 
+_Compute = Callable[..., Value]
+Row = tuple[str, str, _Compute] | tuple[str, str, _Compute, int | Callable[..., float]]
+
+
+def group(name: str, *rows: Row, cost: int = 10, **shared: Any) -> list[Function]:
+    """Functions from rows of signature, summary, computation and, if it is unusual, cost."""
+    return [Function(name, *row[:3], (*row[3:], cost)[0], **shared) for row in rows]
+
+
 @cache
 def _parameters(signature: str) -> tuple[list[str], int, bool, bool]:
     """The names, how many are required, whether more may follow, and whether any keyword may."""
@@ -138,7 +147,9 @@ def describe(value: Value) -> str:
         return f"a vector of {shape}" if value.ndim == 1 else f"a {shape} matrix"
     if isinstance(value, Record):
         return f"a {value.kind}"
-    return {str: "a text", tuple: "a list"}.get(type(value), "a number")
+    if isinstance(value, tuple):
+        return "a list"
+    return "a text" if isinstance(value, str) else "a number"
 
 
 def numeric(value: Value) -> Value:

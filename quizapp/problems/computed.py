@@ -84,9 +84,7 @@ def _mark_formula(problem: Problem, typed: str) -> Marking:
 
 
 def as_marking(check: Check) -> Marking:
-    # A reason may quote the student, whose text must not be taken for markup.
-    is_plain = not re.search(r"[`$\\]|\*\*", check.reason)
-    return Marking(check.verdict, check.reason if is_plain else literal(check.reason))
+    return Marking(check.verdict, literal(check.reason))
 
 
 def read_as(problem: Problem, typed: str) -> str:

@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.expressions.evaluation import Evaluator, Values, truth
 from engine.expressions.tree import ExpressionError, UndefinedError, WorkError
-from engine.expressions.values import Value, describe, is_number
+from engine.expressions.values import Value, describe, is_number, size
 from quizapp.problems.display import as_shown, shown_whole
 from quizapp.problems.functions import FUNCTIONS
 from quizapp.problems.plan import ANSWER, Expression, Plan
@@ -47,7 +47,10 @@ class Drawer:
     def compute(self, expression: Expression, values: Values) -> Value:
         self._progress += 1
         try:
-            return self.evaluator.evaluate(expression.tree, values)
+            value = self.evaluator.evaluate(expression.tree, values)
+            # A value goes on to be rounded and written out, item by item.
+            self.evaluator.spend(2 * size(value))
+            return value
         except UndefinedError as error:
             raise UnfitError(str(expression.fault(error)), expression.source.line) from error
         except ExpressionError as error:

@@ -123,6 +123,9 @@ def _same(mistake: Expression, other: str) -> UnfitError:
 def _with_formula(problem: Problem, drawer: Drawer, values: Values, fill: Fill) -> Problem:
     plan = drawer.plan
     names = formulas.variables(plan, values)
+    formula = plan.bindings[ANSWER]
+    for name in sorted(formula.uses - formulas.constants(plan) - set(names)):
+        raise formula.fault(f"A formula's variables must be single numbers, and “{name}” is not.")
     # "a" and "I" may be there as words, so it takes this phrase to show that they are variables.
     stated = set(re.findall(r"\w+", problem.question.partition("in terms of")[2]))
     question = problem.question

@@ -13,6 +13,8 @@ from quizapp.problems.functions import FUNCTIONS
 from quizapp.problems.problem import ProblemError
 
 ANSWER = "answer"
+MAX_NAMES = 100
+MAX_PLACEHOLDERS = 200
 _QUOTED_LENGTH = 60
 _UNREAD = Node("number", "0")
 
@@ -48,6 +50,9 @@ class Plan:
         self.bindings: dict[str, Expression] = {}
         self.given = [binding.name for binding in card.given]
         self.steps = [binding.name for binding in card.steps]
+        if len(self.given) + len(self.steps) > MAX_NAMES:
+            message = f"A card can have at most {MAX_NAMES} givens and steps. Use vectors."
+            self.faults.append(ProblemError(message, card.line))
         for at, binding in enumerate((*card.given, *card.steps)):
             self._check_name(binding.name, binding.value.line)
             self.bindings[binding.name] = self._read(binding.value, may_draw=at < len(card.given))
@@ -96,10 +101,12 @@ class Plan:
 
     def _read_text(self, text: str, line: int) -> list[Expression]:
         advice = " If these braces are not an expression, put a space between them: { {."
-        return [
-            self._read(Source(inner, line), advice=advice)
-            for inner in dict.fromkeys(placeholders.expressions(text))
-        ]
+        found = placeholders.expressions(text)
+        if len(found) > MAX_PLACEHOLDERS:
+            message = f"A text can show at most {MAX_PLACEHOLDERS} expressions. Use a table."
+            self.faults.append(ProblemError(message, line))
+            return []
+        return [self._read(Source(inner, line), advice=advice) for inner in dict.fromkeys(found)]
 
     def _read(self, source: Source, may_draw: bool = False, advice: str = "") -> Expression:
         try:

@@ -12,9 +12,9 @@ from quizapp.problems.computed import as_marking, mark_number, number_as_read
 from quizapp.problems.display import number_text
 from quizapp.problems.drawing import drawer_for
 from quizapp.problems.generating import drawn
-from quizapp.problems.plan import plan_for
+from quizapp.problems.plan import ANSWER, plan_for
 from quizapp.problems.problem import Marking, Problem, ProblemError
-from quizapp.problems.rounding import step_decimals
+from quizapp.problems.rounding import is_exactly_whole, step_decimals
 from quizapp.problems.solution import result_text, working_order
 from quizapp.problems.stages import Stage, stages
 
@@ -62,7 +62,11 @@ class Working:
             marking, value = mark_number(self._problem, typed, own)
         else:
             check = check_number(typed, true, places, own)
-            if check.verdict == "correct" and not places and check.value not in (true, *own):
+            if (
+                check.verdict == "correct"
+                and not places
+                and not is_exactly_whole(check.value or 0, 0)
+            ):
                 return Marking("imprecise", "Give a whole number.")
             marking, value = as_marking(check), check.value
         if value is None or marking.verdict == "imprecise":
@@ -75,9 +79,10 @@ class Working:
         if marking.verdict == "wrong":
             right = fixed(carried, places)
             remark = f"✗ {'your values give' if was_wrong else 'should be'} {right}"
-            said = f"From your values, {label} is {right}."
+            spoken = "the answer" if label == ANSWER else label
+            said = f"From your values, {spoken} is {right}."
             if not was_wrong:
-                said = f"The first wrong step is {label}, which is {right}."
+                said = f"The first wrong step is {spoken}, which is {right}."
                 self._first_wrong = said
             parts = [said, marking.feedback, "" if is_last else "Carry on from your own value."]
             marking = Marking("wrong", " ".join(filter(None, parts)), marking.mistake)

@@ -13,7 +13,7 @@ import engine
 from engine.expressions.arithmetic import as_whole
 from engine.expressions.printing import rounded
 from engine.expressions.tree import ExpressionError, UndefinedError
-from engine.expressions.values import Function, Record, Value, collect, count, native, size, whole
+from engine.expressions.values import Record, Value, collect, count, group, native, size, whole
 from quizapp.problems.functions.vectors import decimal_places, vector
 
 MAX_FEATURES = 50
@@ -87,7 +87,7 @@ def _sample(chance: Random, options: Value, n: Value) -> Value:
     return shuffled[: count(n)]
 
 
-def seed_from(chance: Random) -> int:
+def _seed(chance: Random) -> int:
     return _below(chance, 2**32)
 
 
@@ -105,18 +105,18 @@ def _data_set(X: Value, y: Value) -> Record:
 
 def _make_table(chance: Random, rows: Value, features: Value, low: Value, high: Value) -> Record:
     shape = _shape(rows, features)
-    data = engine.make_table(*shape, seed=seed_from(chance), low=whole(low), high=whole(high))
+    data = engine.make_table(*shape, seed=_seed(chance), low=whole(low), high=whole(high))
     return _data_set(as_whole(data.X), data.y)
 
 
 def _make_blobs(chance: Random, rows: Value, features: Value, gap: float, share: float) -> Record:
     shape = _shape(rows, features)
-    data = engine.make_imbalanced(*shape, seed=seed_from(chance), distance=gap, share=share)
+    data = engine.make_imbalanced(*shape, seed=_seed(chance), distance=gap, share=share)
     return _data_set(data.X.round(2), data.y)
 
 
 def _make_rings(chance: Random, rows: Value, noise: float) -> Record:
-    data = engine.make_rings(_shape(rows, 2)[0], seed=seed_from(chance), noise=noise)
+    data = engine.make_rings(_shape(rows, 2)[0], seed=_seed(chance), noise=noise)
     return _data_set(data.X.round(2), data.y)
 
 
@@ -134,57 +134,52 @@ def _table_cost(rows: Value, features: Value, *_: Value) -> float:
     return (1000 + m * n * n / 10) * (100 if m < 2 * n else 1)
 
 
-FUNCTIONS = [
-    Function("Drawing (only in given)", signature, summary, compute, cost, random=True)
-    for signature, summary, compute, cost in list[
-        tuple[str, str, Callable[..., Value], int | Callable[..., float]]
-    ](
-        [
-            (
-                "randint(low, high, n=none)",
-                "A whole number, both ends included, or a vector of n",
-                _randint,
-                _per_item,
-            ),
-            (
-                "uniform(low, high, places=none, n=none)",
-                "A number with that many decimal places, or a vector of n",
-                _uniform,
-                _per_item,
-            ),
-            (
-                "normal(mean, deviation, places=none, n=none)",
-                "A normally distributed number, or a vector of n",
-                _normal,
-                _per_item,
-            ),
-            ("choice(a, ...)", "One of the arguments, or one item of a list", _choice, _per_option),
-            ("sample(list, n)", "n items of a list, none of them twice", _sample, _per_option),
-            ("shuffle(list)", "The items in a random order", _shuffle, _per_option),
-            (
-                "labels(n, p=0.5)",
-                "n labels, each 1 with probability p (a number or a vector) and otherwise 0",
-                _labels,
-                lambda n, _: _per_item(n),
-            ),
-            (
-                "make_table(rows, features=1, low=0, high=9)",
-                "A data set of whole numbers for hand work, sorted, and never separable",
-                _make_table,
-                _table_cost,
-            ),
-            (
-                "make_blobs(rows, features=2, distance=2, share=0.5)",
-                "A data set of two clouds, with that share of the rows in class 1",
-                _make_blobs,
-                200,
-            ),
-            (
-                "make_rings(rows, noise=0.35)",
-                "A data set of two rings, which no straight line splits",
-                _make_rings,
-                200,
-            ),
-        ]
-    )
-]
+FUNCTIONS = group(
+    "Drawing (only in given)",
+    (
+        "randint(low, high, n=none)",
+        "A whole number, both ends included, or a vector of n",
+        _randint,
+        _per_item,
+    ),
+    (
+        "uniform(low, high, places=none, n=none)",
+        "A number with that many decimal places, or a vector of n",
+        _uniform,
+        _per_item,
+    ),
+    (
+        "normal(mean, deviation, places=none, n=none)",
+        "A normally distributed number, or a vector of n",
+        _normal,
+        _per_item,
+    ),
+    ("choice(a, ...)", "One of the arguments, or one item of a list", _choice, _per_option),
+    ("sample(list, n)", "n items of a list, none of them twice", _sample, _per_option),
+    ("shuffle(list)", "The items in a random order", _shuffle, _per_option),
+    (
+        "labels(n, p=0.5)",
+        "n labels, each 1 with probability p (a number or a vector) and otherwise 0",
+        _labels,
+        lambda n, _: _per_item(n),
+    ),
+    (
+        "make_table(rows, features=1, low=0, high=9)",
+        "A data set of whole numbers for hand work, sorted, and never separable",
+        _make_table,
+        _table_cost,
+    ),
+    (
+        "make_blobs(rows, features=2, distance=2, share=0.5)",
+        "A data set of two clouds, with that share of the rows in class 1",
+        _make_blobs,
+        200,
+    ),
+    (
+        "make_rings(rows, noise=0.35)",
+        "A data set of two rings, which no straight line splits",
+        _make_rings,
+        200,
+    ),
+    random=True,
+)

@@ -6,9 +6,9 @@ from collections.abc import Callable
 import numpy as np
 
 import engine
-from engine.expressions.arithmetic import compare, operate
+from engine.expressions.arithmetic import check_shapes, compare
 from engine.expressions.tree import ExpressionError
-from engine.expressions.values import Function, Record, Value, count, describe, numeric, size
+from engine.expressions.values import Record, Value, count, describe, group, numeric, size
 from quizapp.problems.functions.chance import MAX_FEATURES
 
 
@@ -25,8 +25,7 @@ def item_by_item(function: Callable[..., Value]) -> Callable[..., Value]:
     """A function of numbers, applied to the items of any vectors among its arguments."""
 
     def call(*arguments: Value) -> Value:
-        for argument in arguments:
-            operate("+", arguments[0], argument)
+        check_shapes(*arguments)
         return np.vectorize(function, otypes=[float])(*map(numeric, arguments))
 
     return call
@@ -114,82 +113,73 @@ def _polynomial(X: Value, degree: Value) -> Value:
 
 
 def _log_loss(y: Value, p: Value) -> Value:
-    operate("+", y, p)
-    return engine.log_loss(y, p)
+    check_shapes(y, p)
+    return engine.log_loss(numeric(y), numeric(p))
 
 
-def _row(
-    signature: str,
-    summary: str,
-    compute: Callable[..., Value],
-    cost: int | Callable[..., float] = 40,
-) -> Function:
-    return Function("Logistic regression", signature, summary, compute, cost)
-
-
-FUNCTIONS = [
-    _row("sigmoid(z)", "1/(1 + e^-z)", on_numbers(engine.sigmoid)),
-    _row("odds(p)", "p/(1 - p)", on_numbers(engine.odds)),
-    _row("logit(p)", "ln(p/(1 - p)), the inverse of the sigmoid", on_numbers(engine.logit)),
-    _row("classify(p, threshold=0.5)", "1 where p ≥ threshold, and otherwise 0", classify),
-    _row("linear_score(X, w, b)", "The vector of each row's z", on_numbers(engine.linear_score)),
-    _row("log_loss(y, p)", "The loss of one example, or a vector of each one's", _log_loss),
-    _row("mean_log_loss(y, p)", "The mean of those losses", on_numbers(engine.mean_log_loss)),
-    _row("likelihood(y, p)", "The probability of all the labels", on_numbers(engine.likelihood)),
-    _row("squared_error(y, p)", "(1/2m) Σ (p - y)²", on_numbers(engine.squared_error)),
-    _row(
+FUNCTIONS = group(
+    "Logistic regression",
+    ("sigmoid(z)", "1/(1 + e^-z)", on_numbers(engine.sigmoid)),
+    ("odds(p)", "p/(1 - p)", on_numbers(engine.odds)),
+    ("logit(p)", "ln(p/(1 - p)), the inverse of the sigmoid", on_numbers(engine.logit)),
+    ("classify(p, threshold=0.5)", "1 where p ≥ threshold, and otherwise 0", classify),
+    ("linear_score(X, w, b)", "The vector of each row's z", on_numbers(engine.linear_score)),
+    ("log_loss(y, p)", "The loss of one example, or a vector of each one's", _log_loss),
+    ("mean_log_loss(y, p)", "The mean of those losses", on_numbers(engine.mean_log_loss)),
+    ("likelihood(y, p)", "The probability of all the labels", on_numbers(engine.likelihood)),
+    ("squared_error(y, p)", "(1/2m) Σ (p - y)²", on_numbers(engine.squared_error)),
+    (
         "l2_penalty(w, l2, m)",
         "(l2/2m) Σ w²",
         lambda w, l2, m: engine.l2_penalty(numeric(w), numeric(l2), count(m)),
     ),
-    _row("cost(X, y, w, b, l2=0)", "The mean log loss plus the penalty", on_numbers(engine.cost)),
-    _row(
+    ("cost(X, y, w, b, l2=0)", "The mean log loss plus the penalty", on_numbers(engine.cost)),
+    (
         "squared_error_cost(X, y, w, b)",
         "The squared error of a model's probabilities",
         on_numbers(engine.squared_error_cost),
     ),
-    _row("gradient(X, y, w, b, l2=0)", "The cost's gradient: .w, .b", on_numbers(_gradient)),
-    _row(
+    ("gradient(X, y, w, b, l2=0)", "The cost's gradient: .w, .b", on_numbers(_gradient)),
+    (
         "descend(X, y, w, b, rate, steps=1, l2=0)",
         "The model after gradient descent from w and b, with its .cost and the .costs on the way",
         on_numbers(_descend),
         _descent_cost,
     ),
-    _row(
+    (
         "descend_squared(X, y, w, b, rate, steps=1)",
         "As descend, on the squared error",
         on_numbers(lambda *arguments: _descent(*arguments, loss="squared")),
         _descent_cost,
     ),
-    _row("fit_logistic(X, y, l2=0)", "The model of least cost", on_numbers(_fit), fit_cost),
-    _row("predict_proba(model, X)", "p for one example, or for each row", _probability),
-    _row(
+    ("fit_logistic(X, y, l2=0)", "The model of least cost", on_numbers(_fit), fit_cost),
+    ("predict_proba(model, X)", "p for one example, or for each row", _probability),
+    (
         "predict(model, X, threshold=0.5)",
         "The class of one example, or of each row",
         lambda model, X, threshold: classify(_probability(model, X), threshold),
     ),
-    _row(
-        "separable(X, y)", "Whether a fit with no penalty has no optimum", _is_separable, fit_cost
-    ),
-    _row(
+    ("separable(X, y)", "Whether a fit with no penalty has no optimum", _is_separable, fit_cost),
+    (
         "boundary_point(w, b, threshold=0.5)",
         "With one feature, the x at which p equals the threshold",
         on_numbers(engine.boundary_point),
     ),
-    _row(
+    (
         "boundary_line(w, b, threshold=0.5)",
         "With two features, the boundary's .slope and .intercept",
         on_numbers(_boundary_line),
     ),
-    _row(
+    (
         "polynomial_features(X, degree)",
         "Every product of 1 to degree columns",
         on_numbers(_polynomial),
         200,
     ),
-    _row(
+    (
         "standardise(X)",
         "Each column with mean 0 and deviation 1",
         lambda X: engine.standardise(numeric(X)).reshape(np.shape(X)),
     ),
-]
+    cost=40,
+)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 import engine
-from engine.expressions.values import Function, Record, Value, size, whole
+from engine.expressions.values import Record, Row, Value, group, size, whole
 from quizapp.problems.functions.logistic import item_by_item, on_numbers, source
 
 _OF_MATRIX = (
@@ -53,44 +53,35 @@ def _roc_curve(y: Value, scores: Value) -> Record:
     return record_of("curve", engine.roc_curve(y, scores), ("fpr", "tpr"))
 
 
-def _row(
-    signature: str,
-    summary: str,
-    compute: Callable[..., Value],
-    cost: int | Callable[..., float] = 60,
-) -> Function:
-    return Function("Metrics", signature, summary, compute, cost)
+def _ratio(signature: str, summary: str, compute: Callable[..., float]) -> Row:
+    return signature, summary, item_by_item(compute), lambda *cells: 30 * max(map(size, cells))
 
 
-def _ratio(signature: str, summary: str, compute: Callable[..., float]) -> Function:
-    return _row(
-        signature, summary, item_by_item(compute), lambda *cells: 30 * max(map(size, cells))
-    )
-
-
-FUNCTIONS = [
+FUNCTIONS = group(
+    "Metrics",
     _ratio("precision(tp, fp)", "TP/(TP + FP)", engine.precision),
     _ratio("recall(tp, fn)", "TP/(TP + FN)", engine.recall),
     _ratio("specificity(tn, fp)", "TN/(TN + FP)", engine.specificity),
     _ratio("false_positive_rate(fp, tn)", "FP/(FP + TN)", engine.false_positive_rate),
     _ratio("f1(tp, fp, fn)", "The harmonic mean of precision and recall", engine.f1),
     _ratio("accuracy(tp, fp, fn, tn)", "The share of predictions that are right", engine.accuracy),
-    _row(
+    (
         "confusion_matrix(y, predicted)",
         "The confusion matrix of two vectors of labels",
         on_numbers(lambda y, predicted: matrix_record(engine.confusion_matrix(y, predicted))),
     ),
-    _row("confusion(tp, fp, fn, tn)", "The confusion matrix with these cells", _from_cells),
-    _row(
+    ("confusion(tp, fp, fn, tn)", "The confusion matrix with these cells", _from_cells),
+    (
         "report(matrix)",
         "The scores of a confusion matrix: .class0, .class1, .macro, .weighted, .accuracy",
         _report,
         _report_cost,
     ),
-    _row("roc_auc(y, scores)", "The area under the ROC curve", on_numbers(engine.roc_auc)),
-    _row(
+    ("roc_auc(y, scores)", "The area under the ROC curve", on_numbers(engine.roc_auc)),
+    (
         "roc_curve(y, scores)",
         "The vectors .fpr and .tpr as the threshold falls",
         on_numbers(_roc_curve),
     ),
-]
+    cost=60,
+)

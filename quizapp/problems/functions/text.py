@@ -2,7 +2,7 @@
 
 from engine.expressions.printing import fixed
 from engine.expressions.tree import ExpressionError
-from engine.expressions.values import Function, Record, Value, describe, is_number, numeric
+from engine.expressions.values import Record, Value, describe, group, is_number, numeric
 from quizapp.problems.display import confusion_table, inline, pipe_table
 from quizapp.problems.functions.logistic import source
 from quizapp.problems.functions.vectors import decimal_places, vector
@@ -51,32 +51,31 @@ def _confusion_table(matrix: Value, positive: Value, negative: Value) -> str:
     return confusion_table(matrix, inline(positive), inline(negative))
 
 
-FUNCTIONS = [
-    Function("Text and tables", *row, cost_per_item=6)
-    for row in [
-        ("record(name=...)", "Values that belong together, read back as r.name", _record),
-        ("text(a, ...)", "The values written one after another", _text),
-        (
-            "join(list)",
-            "The items with commas between them",
-            lambda items: ", ".join(map(inline, _items(items))),
-        ),
-        ("fixed(x, places)", "x written with exactly that many decimal places", _fixed),
-        ("percent(x, places=none)", "x written as a percentage: 0.2 as 20%", _percent),
-        (
-            "table(..., name=...)",
-            'A table of columns: table(x=x, y=y) or table("Hours", x, "Passed", y)',
-            lambda *pairs, **named: pipe_table(zip(*_columns(pairs, named), strict=True)),
-        ),
-        (
-            "wide_table(..., name=...)",
-            "As table, on its side, to save lines",
-            lambda *pairs, **named: pipe_table(_columns(pairs, named)),
-        ),
-        (
-            "confusion_table(matrix, positive, negative)",
-            "A confusion matrix with these names for the classes",
-            _confusion_table,
-        ),
-    ]
-]
+FUNCTIONS = group(
+    "Text and tables",
+    ("record(name=...)", "Values that belong together, read back as r.name", _record),
+    ("text(a, ...)", "The values written one after another", _text),
+    (
+        "join(list)",
+        "The items with commas between them",
+        lambda items: ", ".join(map(inline, _items(items))),
+    ),
+    ("fixed(x, places)", "x written with exactly that many decimal places", _fixed),
+    ("percent(x, places=none)", "x written as a percentage: 0.2 as 20%", _percent),
+    (
+        "table(..., name=...)",
+        'A table of columns: table(x=x, y=y) or table("Hours", x, "Passed", y)',
+        lambda *pairs, **named: pipe_table(zip(*_columns(pairs, named), strict=True)),
+    ),
+    (
+        "wide_table(..., name=...)",
+        "As table, on its side, to save lines",
+        lambda *pairs, **named: pipe_table(_columns(pairs, named)),
+    ),
+    (
+        "confusion_table(matrix, positive, negative)",
+        "A confusion matrix with these names for the classes",
+        _confusion_table,
+    ),
+    cost_per_item=6,
+)

@@ -9,10 +9,10 @@ from engine.expressions.evaluation import truth
 from engine.expressions.printing import rounded
 from engine.expressions.tree import ExpressionError, UndefinedError
 from engine.expressions.values import (
-    Function,
     Value,
     count,
     describe,
+    group,
     is_numeric,
     is_whole,
     numeric,
@@ -98,66 +98,58 @@ def _near(a: Value, b: Value, tolerance: Value) -> bool:
     return bool(np.all(abs(operate("-", a, b)) <= numeric(tolerance) * (1 + 1e-9)))
 
 
-FUNCTIONS = [
-    Function(
-        "Rounding",
+FUNCTIONS = group(
+    "Rounding",
+    (
         "round(x, places=0)",
         "x rounded, with ties away from zero",
         _round,
         lambda x, _: 10 + 3 * size(x),
     ),
-    *(
-        Function("Rounding", *row)
-        for row in [
-            ("floor(x)", "The whole number at or below x", _to_whole(np.floor)),
-            ("ceil(x)", "The whole number at or above x", _to_whole(np.ceil)),
-            ("mod(a, b)", "The remainder of a divided by b", _mod),
-            ("sign(x)", "-1, 0 or 1", lambda x: as_whole(np.sign(numeric(x)))),
-            ("near(a, b, tolerance=1e-6)", "Whether a and b differ by no more than that", _near),
-        ]
+    ("floor(x)", "The whole number at or below x", _to_whole(np.floor)),
+    ("ceil(x)", "The whole number at or above x", _to_whole(np.ceil)),
+    ("mod(a, b)", "The remainder of a divided by b", _mod),
+    ("sign(x)", "-1, 0 or 1", lambda x: as_whole(np.sign(numeric(x)))),
+    ("near(a, b, tolerance=1e-6)", "Whether a and b differ by no more than that", _near),
+) + group(
+    "Vectors",
+    ("len(x)", "How many items, or rows of a matrix", _length),
+    ("sum(x)", "The total. Of a condition, how many items meet it", _sum),
+    ("prod(x)", "The product", lambda x: _like(numeric(x).prod(), x)),
+    ("mean(x)", "The mean", lambda x: _sum(_filled(x)) / size(x)),
+    ("median(x)", "The median", lambda x: np.median(_filled(x))),
+    ("std(x)", "The standard deviation, dividing by len(x)", lambda x: _filled(x).std()),
+    ("dot(a, b)", "The dot product. If a is a matrix, that of each row", _dot),
+    ("norm(x)", "The Euclidean length", lambda x: np.sqrt((numeric(x) ** 2).sum())),
+    ("argmin(x)", "Where the least item first is, from 0", lambda x: vector(x).argmin()),
+    ("argmax(x)", "Where the greatest item first is, from 0", lambda x: vector(x).argmax()),
+    ("sort(x)", "The items in rising order", lambda x: np.sort(vector(x))),
+    (
+        "argsort(x)",
+        "The positions of the items in rising order",
+        lambda x: np.argsort(vector(x), kind="stable"),
     ),
-    *(
-        Function("Vectors", *row)
-        for row in [
-            ("len(x)", "How many items, or rows of a matrix", _length),
-            ("sum(x)", "The total. Of a condition, how many items meet it", _sum),
-            ("prod(x)", "The product", lambda x: _like(numeric(x).prod(), x)),
-            ("mean(x)", "The mean", lambda x: _sum(_filled(x)) / size(x)),
-            ("median(x)", "The median", lambda x: np.median(_filled(x))),
-            ("std(x)", "The standard deviation, dividing by len(x)", lambda x: _filled(x).std()),
-            ("dot(a, b)", "The dot product. If a is a matrix, that of each row", _dot),
-            ("norm(x)", "The Euclidean length", lambda x: np.sqrt((numeric(x) ** 2).sum())),
-            ("argmin(x)", "Where the least item first is, from 0", lambda x: vector(x).argmin()),
-            ("argmax(x)", "Where the greatest item first is, from 0", lambda x: vector(x).argmax()),
-            ("sort(x)", "The items in rising order", lambda x: np.sort(vector(x))),
-            (
-                "argsort(x)",
-                "The positions of the items in rising order",
-                lambda x: np.argsort(vector(x), kind="stable"),
-            ),
-            ("reverse(x)", "The items in the opposite order", lambda x: vector(x)[::-1]),
-            ("unique(x)", "The different items, in rising order", lambda x: np.unique(vector(x))),
-            ("diff(x)", "Each item less the one before it", lambda x: np.diff(vector(x))),
-            ("all(condition)", "Whether every item meets it", lambda c: np.all(truth(c))),
-            ("any(condition)", "Whether some item meets it", lambda c: np.any(truth(c))),
-            ("range(low, high)", "The whole numbers from low to high, both included", _range),
-            (
-                "linspace(low, high, n)",
-                "n evenly spaced numbers, both ends included",
-                lambda low, high, n: np.linspace(float(low + 0), float(high + 0), count(n)),
-            ),
-            (
-                "repeat(x, n)",
-                "A vector of n copies of the number x",
-                lambda x, n: np.full(count(n), vector(x).item()),
-            ),
-            (
-                "concat(x, ...)",
-                "Numbers and vectors joined into one vector",
-                lambda *parts: np.concatenate([vector(part) for part in parts]),
-            ),
-            ("columns(x, ...)", "A matrix with these vectors as its columns", _columns),
-            ("column(X, j)", "Column j of a matrix, from 0", _column),
-        ]
+    ("reverse(x)", "The items in the opposite order", lambda x: vector(x)[::-1]),
+    ("unique(x)", "The different items, in rising order", lambda x: np.unique(vector(x))),
+    ("diff(x)", "Each item less the one before it", lambda x: np.diff(vector(x))),
+    ("all(condition)", "Whether every item meets it", lambda c: np.all(truth(c))),
+    ("any(condition)", "Whether some item meets it", lambda c: np.any(truth(c))),
+    ("range(low, high)", "The whole numbers from low to high, both included", _range),
+    (
+        "linspace(low, high, n)",
+        "n evenly spaced numbers, both ends included",
+        lambda low, high, n: np.linspace(float(low + 0), float(high + 0), count(n)),
     ),
-]
+    (
+        "repeat(x, n)",
+        "A vector of n copies of the number x",
+        lambda x, n: np.full(count(n), vector(x).item()),
+    ),
+    (
+        "concat(x, ...)",
+        "Numbers and vectors joined into one vector",
+        lambda *parts: np.concatenate([vector(part) for part in parts]),
+    ),
+    ("columns(x, ...)", "A matrix with these vectors as its columns", _columns),
+    ("column(X, j)", "Column j of a matrix, from 0", _column),
+)

@@ -1,0 +1,60 @@
+"""Milliseconds to draw a problem and to mark an answer, over the bundled cards.
+
+Run with `python benchmarks/problem_speed.py`.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+
+import cards
+from quizapp.decks.reader import read_deck
+from quizapp.problems import Problem, mark, pose
+
+SEEDS = range(1000, 1030)
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    start = perf_counter()
+    work()
+    return 1000 * (perf_counter() - start)
+
+
+def answers(problem: Problem) -> list[str]:
+    """The right answer, each listed mistake, and a wrong answer that is tried against them all."""
+    mistakes = [str(mistake.value) for mistake in problem.mistakes]
+    return [problem.answer, *mistakes, f"1/(1 + e^-({problem.answer})) + 17"]
+
+
+def report(label: str, times: dict[str, list[float]]) -> None:
+    every = [time for card in times.values() for time in card]
+    slowest = max(times, key=lambda name: median(times[name]))
+    print(
+        f"{label:<28}{len(times):>6}{median(every):>9.2f}{quantiles(every, n=100)[-1]:>9.2f}"
+        f"{median(times[slowest]):>9.2f}  {slowest}"
+    )
+
+
+def main() -> None:
+    rows: dict[str, dict[str, list[float]]] = {}
+    for path in sorted(Path(cards.__file__).parent.rglob("*.yaml")):
+        for card in read_deck(path.read_text("utf-8"), str(path)).cards:
+            if card.kind not in ("number", "formula"):
+                continue
+            name = f"{path.stem}/{card.id}"
+            draws = rows.setdefault(f"draw a {card.kind} problem", {}).setdefault(name, [])
+            marks = rows.setdefault(f"mark a {card.kind}", {}).setdefault(name, [])
+            # A formula card's sample points are kept, so only its first draw does the work.
+            for seed in SEEDS[:1] if card.formula else SEEDS:
+                draws.append(milliseconds(partial(pose, card, "", seed)))
+                problem = pose(card, "", seed)
+                marks += [milliseconds(partial(mark, problem, text)) for text in answers(problem)]
+    print(f"{'ms':<28}{'cards':>6}{'median':>9}{'99%':>9}{'slowest':>9}  card")
+    for label, times in sorted(rows.items()):
+        report(label, times)
+
+
+if __name__ == "__main__":
+    main()
