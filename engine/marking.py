@@ -121,7 +121,9 @@ def _in_range(places: float) -> int | None:
 
 
 def _ambiguous(usual: Node, other: Node) -> Check:
-    return Check("unreadable", f"That could be {show(usual)} or {show(other)}. Add brackets.")
+    return Check(
+        "unreadable", f"That could be {show(usual)} or {show(other)}. Write the one that you mean."
+    )
 
 
 def _unequal(left: Node, right: Node) -> ExpressionError:

@@ -15,7 +15,7 @@ from engine.expressions.tree import ExpressionError, Node, walk
 MAX_LENGTH = 500
 _MAX_FORKS = 3
 _NAME_OF_RESULT = re.compile(r"[^\W\d]\w*'*\s*(\([\w\s,;]*\))?")
-_WORDS_AND_COLON = re.compile(r"^\s*[^\W\d][\w ]*:(?!=)")
+_WORDS_AND_COLON = re.compile(r"^\s*[^\W\d][\w ]*(?<! ):\s")
 _BRACKETED = re.compile(r"[(\[{].*[)\]}]")
 # In a label these would hide a second answer or change the claim: "0.2 or p = 0.8", "p >= 0.5".
 _NOT_IN_LABEL = re.compile(r"[,;<>!≠≤≥]|\.\d|\b(or|not)\b")

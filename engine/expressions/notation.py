@@ -40,6 +40,7 @@ _COMMANDS = (
     | {"%": "%", "{": "{", "}": "}"}
 )
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻ]+")
+_SUBSCRIPT = re.compile("[₀-₉ₐ-ₜᵢⱼ]+")
 _FRACTION = re.compile(r"(\d\s*)?([¼-¾⅐-⅞])")
 _REWRITES = [
     (re.compile(pattern), replacement)
@@ -52,13 +53,15 @@ _REWRITES = [
         (r"(?<![A-Za-z_])(?:np|numpy|math|Math|torch)\.(?=[A-Za-z])", " "),
         (r"\*\*", "^"),
         (r":=|==|~=|=~|<-(?=\s)|~", "="),
+        (r":", "/"),
     ]
 ]
 
 
 def plain(text: str) -> str:
-    # These two come first, as normalising would turn 2² into 22 and 1½ into 11/2.
+    # These come first, as normalising would turn 2² into 22 and 1½ into 11/2.
     text = _SUPERSCRIPT.sub(r"^(\g<0>)", text)
+    text = _SUBSCRIPT.sub(r"_\g<0>", text)
     text = _FRACTION.sub(_fraction, text)
     text = unicodedata.normalize("NFKC", text).translate(_CHARACTERS)
     if re.search(r"\\sqrt\s*\[", text):

@@ -148,7 +148,7 @@ class Parser:
         token = self._next
         if token.kind == "number":
             before = self._tokens[self._at - 1]
-            if before.kind == "sign":
+            if before.kind == "sign" and before.text != "%":
                 return True
             raise ExpressionError(f"An operator is missing between {before.text} and {token.text}.")
         if token.kind != "sign":
@@ -181,6 +181,9 @@ class Parser:
 
     def _power(self) -> Node:
         node = self._suffixed()
+        # In (y - p)2 the 2 may be a power that has lost its sign.
+        if self._next[:2] == ("number", "2") and self._factor_follows() and self._fork():
+            return Node("arithmetic", "^", (node, self._atom()))
         if not self._take("^"):
             return node
         exponent = self._nested(self._signed)

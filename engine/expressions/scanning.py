@@ -113,6 +113,9 @@ def _names(word: re.Match[str], variables: tuple[str, ...]) -> tuple[list[Token]
         for stop in range(start + 1, min(len(text), start + longest) + 1):
             piece = text[start:stop]
             meanings = spellings.get(_key(piece), []) if "_" not in (piece[0], piece[-1]) else []
+            if "_" in piece:
+                # p_i is not π.
+                meanings = [meant for meant in meanings if meant.text != "pi"]
             following = word.string[word.start() + stop :][:1]
             if piece[-1].isdigit() and (following.isdigit() or following == "."):
                 continue

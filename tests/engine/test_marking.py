@@ -105,6 +105,10 @@ NUMBERS = [
         },
     ),
     ((-4, 0), {"correct": "-2^2 ;; -2²", "wrong": "(-2)^2"}),
+    (
+        (4, 2),
+        {"correct": "4:1 ;; 0.8 : 0.2 ;; odds: 4 ;; (1+1)2", "wrong": "1:4", "unreadable": "50%8"},
+    ),
     ((512, 0), {"correct": "2^3^2"}),
 ]
 
@@ -155,7 +159,7 @@ FORMULAS = [
         {
             "correct": r"1/2(p-y)^2 ;; ½(y-p)² ;; \frac12(p-y)^2 ;; 0,5(p-y)^2 ;; (p²-2py+y)/2",
             "wrong": "(p-y^2)/2 ;; |p-y|/2",
-            "unreadable": "(p2-2py+y2)/2",
+            "unreadable": "(p2-2py+y2)/2 ;; (p-y)2/2",
         },
     ),
     (
@@ -199,9 +203,9 @@ FORMULAS = [
     (
         ("ln(p/(1-p))", {"p": (0.01, 0.99)}),
         {
-            "correct": "ln p - ln(1-p) ;; -ln(1/p-1) ;; logit(p) = ln p - log1p(-p)",
+            "correct": "ln(p:(1-p)) ;; ln p - ln(1-p) ;; -ln(1/p-1) ;; logit(p) = ln p - log1p(-p)",
             "wrong": "ln(p)/ln(1-p) ;; ln(p)/(1-p)",
-            "unreadable": "ln p/(1-p) ;; logit(p)",
+            "unreadable": "ln p/(1-p) ;; logit(p) ;; ln(p_i/(1-p_i)) ;; ln(pᵢ/(1-pᵢ))",
         },
     ),
 ]
@@ -231,7 +235,7 @@ def test_results_of_rounded_working_are_right_too():
 
 def test_an_ambiguous_answer_is_shown_both_ways():
     reason = check_formula("1/2x", "1/(2x)", {"x": [1, 2, 3]}).reason
-    assert reason == "That could be (1/2)·x or 1/(2·x). Add brackets."
+    assert reason == "That could be (1/2)·x or 1/(2·x). Write the one that you mean."
 
 
 @pytest.mark.parametrize(
