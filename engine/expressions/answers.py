@@ -3,17 +3,19 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from engine.expressions import notation
 from engine.expressions.arithmetic import ARITHMETIC
-from engine.expressions.parser import Parser, Token
+from engine.expressions.omissions import Omissions
+from engine.expressions.parser import tree_of
 from engine.expressions.scanning import scan
 from engine.expressions.tree import ExpressionError, Node, walk
 
 MAX_LENGTH = 500
-_MAX_FORKS = 3
+_MAX_DOUBTS = 3
 _NAME_OF_RESULT = re.compile(r"[^\W\d]\w*'*\s*(\([\w\s,;]*\))?")
 _WORDS_AND_COLON = re.compile(r"^\s*[^\W\d][\w ]*(?<! ):\s")
 _BRACKETED = re.compile(r"[(\[{].*[)\]}]")
@@ -26,16 +28,15 @@ class Answer(NamedTuple):
 
     tree: Node
     working: tuple[Node, ...]
-    tokens: tuple[Token, ...]
-    forks: tuple[int, ...]
+    omissions: Omissions
 
     def other_readings(self) -> Iterator[Node]:
         """What may have been meant where brackets were left out, as 1/(2x) by `1/2x`."""
-        forks = self.forks[:_MAX_FORKS]
-        for count in range(1, len(forks) + 1):
-            for unusual in combinations(forks, count):
+        doubts = self.omissions.doubts[:_MAX_DOUBTS]
+        for count in range(1, len(doubts) + 1):
+            for unusual in combinations(doubts, count):
                 with suppress(ExpressionError):
-                    yield Parser(self.tokens, typed=True, unusual=unusual).read()
+                    yield tree_of(self.omissions.restored(unusual))
 
 
 def read_answer(typed: str, variables: Iterable[str] = (), thousands: bool = False) -> Answer:
@@ -76,11 +77,12 @@ def _sides(text: str) -> list[str]:
     return [side.strip() for side in sides]
 
 
+# One answer is read again for each mistake that it is tried against.
+@lru_cache(maxsize=64)
 def _read(text: str, variables: tuple[str, ...], thousands: bool) -> Answer:
-    tokens = scan(text, variables, thousands)
-    parser = Parser(tokens, typed=True)
-    tree = parser.read()
+    omissions = Omissions(scan(text, variables, thousands))
+    tree = tree_of(omissions.restored())
     for node in walk(tree):
         if node.kind == "call":
             ARITHMETIC[node.text].check_call(node)
-    return Answer(tree, (), tuple(tokens), tuple(parser.forks))
+    return Answer(tree, (), omissions)

@@ -68,13 +68,19 @@ def plain(text: str) -> str:
         raise ExpressionError("Write a root as a power, as in 8^(1/3).")
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
+    if mixed := re.search(r"\d\s*\\[dt]?frac\{\d+\}\{\d+\}", text):
+        raise _mixed_number(mixed[0])
     return re.sub(r"\\([A-Za-z]+|.)", _command, text)
 
 
 def _fraction(match: re.Match[str]) -> str:
     if match[1]:
-        raise ExpressionError(f"“{match[0]}” could be a sum or a product. Add + or *.")
+        raise _mixed_number(match[0])
     return f"({match[2]})"
+
+
+def _mixed_number(text: str) -> ExpressionError:
+    return ExpressionError(f"“{text}” could be a sum or a product. Add + or *.")
 
 
 def _command(match: re.Match[str]) -> str:

@@ -1,42 +1,74 @@
-"""The grammar, as a precedence parser.
-
-From loosest to tightest: `a if c else b`, `or`, `and`, `not`, comparisons, `+ -`, `* /` and
-products with no sign, a leading minus, `^`, and then `[i]`, `.field` and `%`.
-
-It is written out, rather than generated with Lark, for two reasons. Importing Lark and building
-its tables, on top of NumPy, takes more time than the first card can spare. And `1/2x` has two
-readings, of which marking needs both, where an LALR table can hold only one.
-"""
+"""The grammar, and the reading of an author's expression with it."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Any
 
+import lark
+from lark.lexer import Lexer
+
+from engine.expressions.omissions import Omissions
+from engine.expressions.tokens import DIGITS, Token
 from engine.expressions.tree import ExpressionError, Node
 
 MAX_LENGTH = 2000
-MAX_NESTING = 30
 MAX_DEPTH = 100
 KEYWORDS = frozenset({"if", "else", "and", "or", "not"})
-DIGITS = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 
-_CLOSING = {"(": ")", "[": "]", "{": "}", "|": "|"}
-_COMPARISONS = frozenset({"==", "!=", "<", "<=", ">", ">="})
+_GRAMMAR = r"""
+?start: either | either _IF either _ELSE start                -> conditional
+?either: both | either _OR both                               -> either
+?both: denial | both _AND denial                              -> both
+?denial: chain | _NOT denial                                  -> denial
+?chain: sum (COMPARISON sum)*
+?sum: product | sum ADD product                               -> arithmetic
+?product: signed | product MULTIPLY signed                    -> arithmetic
+?signed: power | ADD signed                                   -> signed
+?power: atom | atom POWER signed                              -> arithmetic
+?atom: leaf
+    | _OPEN start _CLOSE
+    | FUNCTION _OPEN items _CLOSE                             -> call
+    | _FRACTION _OPEN start _CLOSE _OPEN start _CLOSE         -> fraction
+    | _SQUARE items _CLOSE                                    -> list
+    | atom _SQUARE start _CLOSE                               -> index
+    | atom _SQUARE [start] _COLON [start] _CLOSE              -> slice
+    | atom _DOT leaf                                          -> field
+    | atom _PERCENT                                           -> percent
+items: (item (_COMMA item)* _COMMA?)?
+?item: start | leaf _EQUALS start                             -> keyword
+leaf: LEAF
+"""
+_TERMINALS = {
+    sign: terminal
+    for terminal, signs in {
+        **{f"_{word.upper()}": word for word in KEYWORDS},
+        "COMPARISON": "== != < <= > >=",
+        "ADD": "+ -",
+        "MULTIPLY": "* /",
+        "POWER": "^",
+        "_OPEN": "(",
+        "_SQUARE": "[",
+        "_CLOSE": ") ]",
+        "_FRACTION": "\\frac",
+        "_COLON": ":",
+        "_DOT": ".",
+        "_PERCENT": "%",
+        "_COMMA": ",",
+        "_EQUALS": "=",
+    }.items()
+    for sign in signs.split()
+}
+_REMEDIES = {
+    "=": " To compare, write ==.",
+    '"': " Close the quotation.",
+    "'": " Close the quotation.",
+}
 _SPELLINGS = {"**": "^", "·": "*", "×": "*", "÷": "/", "−": "-", "≤": "<=", "≥": ">=", "≠": "!="}
 _TOKEN = re.compile(
-    rf"""\s*(?:(?P<number>{DIGITS})|(?P<name>[^\W\d]\w*)|(?P<text>"[^"]*"|'[^']*')"""
-    r"|(?P<sign>\*\*|[=!<>]=|\S))"
+    rf"""\s*(?:(?P<number>{DIGITS})|(?P<name>[^\W\d]\w*)(?P<called>(?=\s*\())?"""
+    r"""|(?P<text>"[^"]*"|'[^']*')|(?P<sign>\*\*|[=!<>]=|\S))"""
 )
-
-
-class Token(NamedTuple):
-    kind: Literal["number", "name", "function", "text", "sign", "end"]
-    text: str
-    spaced: bool = False
-
-
-_END = Token("end", "")
 
 
 @lru_cache(maxsize=4096)
@@ -44,248 +76,126 @@ def parse(text: str) -> Node:
     """Read an author's expression, in which every name is spelled exactly."""
     if len(text) > MAX_LENGTH:
         raise ExpressionError(f"It is longer than {MAX_LENGTH:,} characters. Split it into steps.")
-    tokens = []
-    for match in _TOKEN.finditer(text.strip()):
-        if match["number"]:
-            tokens.append(Token("number", match["number"]))
-        elif match["text"]:
-            tokens.append(Token("text", match["text"][1:-1]))
-        elif match["name"] and match["name"] not in KEYWORDS:
-            called = match.string[match.end() :].lstrip().startswith("(")
-            tokens.append(Token("function" if called else "name", match["name"]))
-        else:
-            sign = match["sign"] or match["name"]
-            tokens.append(Token("sign", _SPELLINGS.get(sign, sign)))
-    return Parser(tokens).read()
+    omissions = Omissions([_token(match) for match in _TOKEN.finditer(text.strip())])
+    if omissions.doubts:
+        raise ExpressionError("A product like 1/2x reads two ways. Add * or brackets.")
+    return tree_of(omissions.restored())
 
 
-class Parser:
-    """Reads all of the tokens or none.
+def _token(match: re.Match[str]) -> Token:
+    if match["number"]:
+        return Token("number", match["number"])
+    if match["text"]:
+        return Token("text", match["text"][1:-1])
+    if match["name"] and match["name"] not in KEYWORDS:
+        return Token("name" if match["called"] is None else "function", match["name"])
+    if match["sign"] == "%":
+        raise ExpressionError("“%” has no meaning here. For a remainder, write mod(a, b).")
+    sign = match["sign"] or match["name"]
+    return Token("sign", _SPELLINGS.get(sign, sign))
 
-    In a student's answer (`typed`) every bracket groups, and a function may go without any.
-    Where a missing bracket leaves the reach of `/`, `^` or a function open, as in `1/2x`, the
-    position is added to `forks`. The usual reading is taken unless the position is in `unusual`.
-    """
 
-    def __init__(self, tokens: Sequence[Token], typed: bool = False, unusual: Collection[int] = ()):
-        self.forks: list[int] = []
-        self._tokens = [*tokens, _END, _END]
-        self._typed = typed
-        self._unusual = unusual
-        self._at = 0
-        self._nesting = 0
-        self._open: list[str] = []
+def tree_of(tokens: Sequence[Token]) -> Node:
+    """The tree of all the tokens, among which no sign or bracket is left out."""
+    try:
+        tree: Node = _parser().parse(tokens)  # type: ignore[assignment]
+    except lark.UnexpectedToken as error:
+        at = len(tokens) if error.token.type == "$END" else error.token.start_pos
+        raise _unexpected(tokens, at) from None
+    level = [tree]
+    for _ in range(MAX_DEPTH):
+        if not (level := [part for node in level for part in node.parts]):
+            return tree
+    raise ExpressionError(f"It chains more than {MAX_DEPTH} operations. Make it shorter.")
 
-    def read(self) -> Node:
-        tree = self._expression()
-        if self._next is not _END:
-            raise self._unexpected()
-        level = [tree]
-        for _ in range(MAX_DEPTH):
-            if not (level := [part for node in level for part in node.parts]):
-                return tree
-        raise ExpressionError(f"It chains more than {MAX_DEPTH} operations. Make it shorter.")
 
-    @property
-    def _next(self) -> Token:
-        return self._tokens[self._at]
+def _unexpected(tokens: Sequence[Token], at: int) -> ExpressionError:
+    if not tokens:
+        return ExpressionError("It is empty.")
+    if at == len(tokens) and tokens[-1].ends_factor:
+        return ExpressionError("An “if” needs its “else”, as in: 1 if p >= 0.5 else 0.")
+    if at == len(tokens):
+        return ExpressionError(f"Something must follow “{tokens[-1].text}”.")
+    text = tokens[at].text
+    where = f"after “{tokens[at - 1].text}”" if at else "first"
+    return ExpressionError(f"“{text}” cannot come {where}.{_REMEDIES.get(text, '')}")
 
-    def _take(self, *signs: str) -> str:
-        token = self._tokens[self._at]
-        if token.kind != "sign" or token.text not in signs:
-            return ""
-        self._at += 1
-        return token.text
 
-    def _nested(self, rule: Callable[[], Node]) -> Node:
-        self._nesting += 1
-        if self._nesting > MAX_NESTING:
-            raise ExpressionError(f"It is nested more than {MAX_NESTING} deep. Make it simpler.")
-        node = rule()
-        self._nesting -= 1
-        return node
+@cache
+def _parser() -> lark.Lark:
+    declared = f"%declare LEAF FUNCTION {' '.join(sorted(set(_TERMINALS.values())))}"
+    return lark.Lark(_GRAMMAR + declared, parser="lalr", lexer=_Scanned, transformer=_Nodes())
 
-    def _expression(self) -> Node:
-        node = self._logic("or")
-        if not self._take("if"):
-            return node
-        condition = self._logic("or")
-        if not self._take("else"):
-            raise ExpressionError("An “if” needs its “else”, as in: 1 if p >= 0.5 else 0.")
-        return Node("conditional", "", (node, condition, self._nested(self._expression)))
 
-    def _logic(self, word: str) -> Node:
-        parts: list[Node] = []
-        while not parts or self._take(word):
-            parts.append(self._logic("and") if word == "or" else self._comparison())
-        return Node("logic", word, tuple(parts)) if parts[1:] else parts[0]
+class _Scanned(Lexer):
+    """Hands Lark tokens that are already scanned, as a student's depend on the card's names."""
 
-    def _comparison(self) -> Node:
-        if self._take("not"):
-            return Node("not", "", (self._nested(self._comparison),))
-        parts = [self._sum()]
-        signs = []
-        while sign := self._take(*_COMPARISONS):
-            signs.append(sign)
-            parts.append(self._sum())
-        return Node("comparison", " ".join(signs), tuple(parts)) if signs else parts[0]
+    def __init__(self, _: object):
+        pass
 
-    def _sum(self) -> Node:
-        node = self._product()
-        while sign := self._take("+", "-"):
-            node = Node("arithmetic", sign, (node, self._product()))
-        return node
-
-    def _product(self) -> Node:
-        node = self._signed()
-        while (sign := self._take("*", "/")) or self._factor_follows():
-            right = self._reach(self._signed()) if sign == "/" else self._signed()
-            node = Node("arithmetic", sign or "*", (node, right))
-        return node
-
-    def _factor_follows(self) -> bool:
-        """Whether a product with no sign goes on here."""
-        token = self._next
-        if token.kind == "number":
-            before = self._tokens[self._at - 1]
-            if before.kind == "sign" and before.text != "%":
-                return True
-            raise ExpressionError(f"An operator is missing between {before.text} and {token.text}.")
-        if token.kind != "sign":
-            return token.kind in ("name", "function")
-        if token.text == "|":
-            return self._typed and self._open[-1:] != ["|"]
-        return token.text in _CLOSING if self._typed else token.text == "("
-
-    def _fork(self) -> bool:
-        """Note that there are two readings here, and say whether to take the unusual one."""
-        self.forks.append(self._at)
-        return self._at in self._unusual
-
-    def _reach(self, node: Node) -> Node:
-        """The operand of `/` or `^`, which a student may have meant to run on."""
-        if not self._factor_follows():
-            return node
-        if not self._typed:
-            raise ExpressionError("A product like 1/2x reads two ways. Add * or brackets.")
-        if self._fork():
-            while self._factor_follows():
-                node = Node("arithmetic", "*", (node, self._power()))
-        return node
-
-    def _signed(self) -> Node:
-        if sign := self._take("-", "+"):
-            node = self._nested(self._signed)
-            return Node("negative", "", (node,)) if sign == "-" else node
-        return self._power()
-
-    def _power(self) -> Node:
-        node = self._suffixed()
-        # In (y - p)2 the 2 may be a power that has lost its sign.
-        if self._next[:2] == ("number", "2") and self._factor_follows() and self._fork():
-            return Node("arithmetic", "^", (node, self._atom()))
-        if not self._take("^"):
-            return node
-        exponent = self._nested(self._signed)
-        if self._tokens[self._at - 1].kind != "sign":
-            exponent = self._reach(exponent)
-        return Node("arithmetic", "^", (node, exponent))
-
-    def _suffixed(self) -> Node:
-        node = self._nested(self._atom)
-        if self._typed:
-            return Node("percent", "", (node,)) if self._take("%") else node
-        while sign := self._take("[", "."):
-            if sign == "[":
-                node = self._nested(lambda: self._subscript(node))  # noqa: B023
-            elif self._next.kind == "name":
-                node = Node("field", self._next.text, (node,))
-                self._at += 1
+    def lex(self, tokens: Sequence[Token]) -> Iterator[lark.Token]:  # type: ignore[override]
+        for at, token in enumerate(tokens):
+            if token.kind == "sign":
+                yield lark.Token(_TERMINALS.get(token.text, "UNKNOWN"), token.text, at)
+            elif token.kind == "function":
+                yield lark.Token("FUNCTION", token.text, at)
             else:
-                raise ExpressionError("A dot must be followed by a field, as in model.bias.")
-        return node
+                yield lark.Token("LEAF", Node(token.kind, token.text), at)
 
-    def _subscript(self, whole: Node) -> Node:
-        start = Node("number", "0") if self._next.text == ":" else self._expression()
-        if not self._take(":"):
-            node = Node("index", "", (whole, start))
-        elif self._next.text == "]":
-            node = Node("slice", "", (whole, start))
-        else:
-            node = Node("slice", "", (whole, start, self._expression()))
-        self._close("[")
-        return node
 
-    def _atom(self) -> Node:
-        token = self._next
-        if token.kind == "number" or token.kind == "name" or token.kind == "text":
-            self._at += 1
-            return Node(token.kind, token.text)
-        if token.kind == "function":
-            self._at += 1
-            return self._call(token.text)
-        if self._take("\\frac"):
-            if self._next.text == "{":
-                above = self._atom()
-                if self._next.text == "{":
-                    return Node("arithmetic", "/", (above, self._atom()))
-            raise ExpressionError("A fraction needs two parts, as in \\frac{1}{2}.")
-        if not self._typed and self._take("["):
-            return Node("list", "", self._items("["))
-        if not (opening := self._take(*_CLOSING) if self._typed else self._take("(")):
-            raise self._unexpected()
-        self._open.append(opening)
-        node = self._expression()
-        self._close(self._open.pop())
-        return Node("call", "abs", (node,)) if opening == "|" else node
+@lark.v_args(inline=True)
+class _Nodes(lark.Transformer[lark.Token, Node]):
+    def leaf(self, token: lark.Token) -> Any:
+        return token.value
 
-    def _call(self, function: str) -> Node:
-        if opening := self._take("(", "[", "{"):
-            return Node("call", function, self._items(opening))
-        # With no brackets, `ln 2x` is ln(2x), and `ln p y` is ln(p)·y.
-        node = self._signed()
-        while self._factor_follows() and self._next.kind == "name" and not self._next.spaced:
-            if self._fork():
-                return Node("call", function, (node,))
-            node = Node("arithmetic", "*", (node, self._power()))
-        if (self._factor_follows() or self._next.text == "/") and self._fork():
-            while (sign := self._take("/")) or self._factor_follows():
-                node = Node("arithmetic", sign or "*", (node, self._power()))
-        return Node("call", function, (node,))
+    def conditional(self, *parts: Node) -> Node:
+        return Node("conditional", "", parts)
 
-    def _items(self, opening: str) -> tuple[Node, ...]:
-        items = []
-        self._open.append(opening)
-        while self._next[:2] != ("sign", _CLOSING[opening]):
-            if self._next.kind == "name" and self._tokens[self._at + 1][:2] == ("sign", "="):
-                keyword = self._next.text
-                self._at += 2
-                items.append(Node("keyword", keyword, (self._expression(),)))
-            else:
-                items.append(self._expression())
-            if not self._take(","):
-                break
-        self._close(self._open.pop())
-        return tuple(items)
+    def either(self, *parts: Node) -> Node:
+        return Node("logic", "or", parts)
 
-    def _close(self, opening: str) -> None:
-        if self._take(_CLOSING[opening]):
-            return
-        if self._next is _END or self._next.text in (")", "]", "}"):
-            raise ExpressionError(f"A “{opening}” is not closed. Add “{_CLOSING[opening]}”.")
-        raise self._unexpected()
+    def both(self, *parts: Node) -> Node:
+        return Node("logic", "and", parts)
 
-    def _unexpected(self) -> ExpressionError:
-        text = self._next.text
-        if self._next is _END:
-            last = self._tokens[self._at - 1].text
-            return ExpressionError(f"Something must follow “{last}”." if last else "It is empty.")
-        remedy = {
-            "=": " To compare, write ==.",
-            "%": " For a remainder, write mod(a, b).",
-            '"': " Close the quotation.",
-            "'": " Close the quotation.",
-            ",": " A decimal comma has no space beside it." if self._typed else "",
-        }.get(text, "")
-        where = f"after “{self._tokens[self._at - 1].text}”" if self._at else "first"
-        return ExpressionError(f"“{text}” cannot come {where}.{remedy}")
+    def denial(self, part: Node) -> Node:
+        return Node("not", "", (part,))
+
+    def chain(self, *parts_and_signs: Any) -> Node:
+        return Node("comparison", " ".join(parts_and_signs[1::2]), parts_and_signs[::2])
+
+    def arithmetic(self, left: Node, sign: lark.Token, right: Node) -> Node:
+        return Node("arithmetic", sign.value, (left, right))
+
+    def signed(self, sign: lark.Token, part: Node) -> Node:
+        return Node("negative", "", (part,)) if sign == "-" else part
+
+    def call(self, function: lark.Token, items: tuple[Node, ...]) -> Node:
+        return Node("call", function.value, items)
+
+    def fraction(self, *parts: Node) -> Node:
+        return Node("arithmetic", "/", parts)
+
+    def list(self, items: tuple[Node, ...]) -> Node:
+        return Node("list", "", items)
+
+    def index(self, *parts: Node) -> Node:
+        return Node("index", "", parts)
+
+    def slice(self, whole: Node, start: Node | None, end: Node | None) -> Node:
+        return Node("slice", "", (whole, start or Node("number", "0"), *([end] if end else [])))
+
+    def field(self, whole: Node, name: Node) -> Node:
+        return Node("field", name.text, (whole,))
+
+    def percent(self, part: Node) -> Node:
+        if part.kind == "percent":
+            raise ExpressionError("“%” cannot come after “%”.")
+        return Node("percent", "", (part,))
+
+    def items(self, *items: Node) -> tuple[Node, ...]:
+        return items
+
+    def keyword(self, name: Node, value: Node) -> Node:
+        if name.kind != "name":
+            raise ExpressionError(f"“=” cannot come after “{name.text}”.{_REMEDIES['=']}")
+        return Node("keyword", name.text, (value,))

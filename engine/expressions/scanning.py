@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from engine.expressions.arithmetic import ARITHMETIC, CONSTANTS
 from engine.expressions.notation import plain
-from engine.expressions.parser import DIGITS, Token
+from engine.expressions.tokens import DIGITS, Token, bracket_ends
 from engine.expressions.tree import ExpressionError
 
 _WORD = re.compile(r"[^\W\d_]\w*")
@@ -17,6 +17,7 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 _GROUPED_WITH_POINTS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+,\d+")
 _OTHER_NAMES = {"loge": "ln", "power": "pow", "maximum": "max", "minimum": "min"}
 _TAKE_SEVERAL = ("min", "max", "pow")
+_ROUND = {"[": "(", "{": "(", "]": ")", "}": ")"}
 _TIMES = Token("sign", "x")
 
 Spellings = dict[str, list[Token]]
@@ -48,10 +49,30 @@ def scan(text: str, variables: tuple[str, ...], thousands: bool) -> list[Token]:
             shown = text[at] if text[at].isprintable() else f"U+{ord(text[at]):04X}"
             raise ExpressionError(f"“{shown}” has no meaning in an answer.")
         tokens += [found[0]._replace(spaced=spaced), *found[1:]]
+    tokens = _round_brackets(tokens)
     return [
-        _times(tokens, at, variables) if token[:2] == _TIMES[:2] else token
+        _times(tokens, at, variables) if token.is_sign("x") else token
         for at, token in enumerate(tokens)
     ]
+
+
+def _round_brackets(tokens: list[Token]) -> list[Token]:
+    """In an answer every kind of bracket groups, and bars are abs(...)."""
+    bracket_ends(tokens)
+    result: list[Token] = []
+    bars = 0
+    for token in tokens:
+        if not token.is_sign("|"):
+            result.append(token._replace(text=_ROUND.get(token.text, token.text)))
+        elif bars and result[-1].ends_factor:
+            result.append(Token("sign", ")"))
+            bars -= 1
+        else:
+            result += [Token("function", "abs"), Token("sign", "(")]
+            bars += 1
+    if bars:
+        raise ExpressionError("A “|” is not closed. Add another.")
+    return result
 
 
 def _number(text: str, at: int, before: list[Token], thousands: bool) -> tuple[str, int] | None:
@@ -75,8 +96,7 @@ def _times(tokens: list[Token], at: int, variables: tuple[str, ...]) -> Token:
     after = tokens[at + 1 : at + 3]
     if len(after) == 2 and after[0].text == "-" and after[0].spaced and not after[1].spaced:
         after = after[1:]
-    ends = at and (tokens[at - 1].kind in ("number", "name") or tokens[at - 1].text in ")]}%")
-    if ends and after and (after[0].kind != "sign" or after[0].text in ("(", "[", "\\frac")):
+    if at and tokens[at - 1].ends_factor and after and after[0].starts_factor:
         return Token("sign", "*")
     raise _unknown("x", variables, called=False)
 

@@ -79,7 +79,7 @@ def test_what_is_undefined_cannot_hide(text):
         ("open('f')", "no function"),
         ("(" * 40 + "1" + ")" * 40, "nested"),
         ("v[" * 40 + "1" + "]" * 40, "nested"),
-        ("not " * 400 + "x", "nested"),
+        ("not " * 400 + "x", "chains"),
         ("1" + "+1" * 900, "chains"),
         ("1" * 2001, "longer"),
     ],
