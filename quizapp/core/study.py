@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from quizapp.core.library import Library
 from quizapp.core.session import Session
-from quizapp.scheduling.queue import Counts, Pile, count, pile_of
+from quizapp.scheduling.queue import Counts, Pile, Slot, count, pile_of
 from quizapp.scheduling.schedule import Grade, is_reviewed_on, review
 from quizapp.storage.cards import ScheduledCard
 
@@ -29,8 +29,13 @@ class StudySession(Session):
 
     def reload(self) -> None:
         """Read the decks that have changed, and plan the rest of the day."""
+        self._undrawable.clear()
         self.decks = self.library.decks(self._names)
         self._plan()
+        if self.attempt:
+            # The card that was being asked stays first, whatever an edit has made of it.
+            asked = self.attempt.card
+            self.queue = tuple(sorted(self.queue, key=lambda slot: not self._is_at(slot, asked)))
         self.ask()
 
     def go_on(self) -> None:
@@ -66,10 +71,15 @@ class StudySession(Session):
 
     def _plan(self, *, afresh: bool = False) -> None:
         self._day = self.library.today()
-        self.queue, self.limited = self.library.plan(self.decks, afresh=afresh)
+        queue, self.limited = self.library.plan(self.decks, afresh=afresh)
+        self.queue = tuple(slot for slot in queue if slot.card not in self._undrawable)
+
+    def _is_at(self, slot: Slot, other: ScheduledCard) -> bool:
+        card = self.library.index.cards.get(slot.card, slot.face)
+        return card is not None and (card.deck, card.card.line) == (other.deck, other.card.line)
 
     def _top_up(self) -> bool:
-        if self.library.today() != self._day:
+        if not self.queue or self.library.today() != self._day:
             self._plan()
         return bool(self.queue)
 

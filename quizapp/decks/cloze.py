@@ -75,7 +75,7 @@ def is_well_formed(text: str) -> bool:
 
 
 def filled(text: str) -> str:
-    return replace(text, 0, lambda deletion: deletion.text)
+    return replace(text, 0, lambda deletion: deletion.text) if "::" in text else text
 
 
 def blanked(text: str, number: int) -> str:

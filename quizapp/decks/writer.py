@@ -15,8 +15,11 @@ _SIMPLE_TAG = re.compile(r"\w[\w/.+-]*")
 
 
 def deck_text(title: str, cards: Iterable[Card]) -> str:
-    heading = f"title: {_scalar(title, '')}\n" if title else ""
-    return f"{heading}cards:\n" + "\n".join(card_text(card, "  ") for card in cards)
+    return f"{title_text(title)}cards:\n" + "\n".join(card_text(card, "  ") for card in cards)
+
+
+def title_text(title: str) -> str:
+    return f"title: {_scalar(title, '')}\n" if title else ""
 
 
 def card_text(card: Card, indent: str = "") -> str:

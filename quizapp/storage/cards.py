@@ -12,6 +12,7 @@ from quizapp.decks.card import Card
 from quizapp.decks.deck import Deck, card_ids
 from quizapp.decks.finding import Finding
 from quizapp.decks.identity import Identity, identify
+from quizapp.decks.query import LEECH_LAPSES, Query, searchable
 from quizapp.scheduling.schedule import NEW, Schedule
 from quizapp.storage.database import Database
 from quizapp.storage.schedules import SCHEDULE_COLUMNS
@@ -19,6 +20,12 @@ from quizapp.storage.schedules import SCHEDULE_COLUMNS
 # A card's place is its deck's id times this, plus its position in the file.
 _DECK_SPAN = 1 << 32
 _IN_DECK = "place BETWEEN ? AND ?"
+_STATES = {
+    "new": "due IS NULL AND NOT suspended",
+    "due": "(due <= :today OR repeat AND last_day = :today) AND NOT suspended",
+    "suspended": "suspended",
+    "leech": f"lapses >= {LEECH_LAPSES}",
+}
 _decode_card = msgspec.json.Decoder(Card).decode
 
 
@@ -105,7 +112,7 @@ class Cards:
         wordings = {wording for (wording,) in old}
         self._empty(deck_id)
 
-        card_rows, face_rows = [], []
+        card_rows, text_rows, face_rows = [], [], []
         new = tuple(int(value) if value is False else value for value in astuple(NEW))
         for position, (card_id, card) in enumerate(
             zip(card_ids(deck.cards), deck.cards, strict=True)
@@ -113,8 +120,9 @@ class Cards:
             identity = identify(name, card_id, card)
             place = deck_id * _DECK_SPAN + position
             digest, wording = identity.digest, identity.wording
-            body = msgspec.json.encode(card)
-            card_rows.append((place, digest, wording, card_id, card.kind, body))
+            tags, body = msgspec.json.encode(card.tags).decode(), msgspec.json.encode(card)
+            card_rows.append((place, digest, wording, card_id, card.kind, tags, body))
+            text_rows.append((place, *searchable(card)))
             if wording not in wordings:
                 fresh.texts.append(identity)
             for rank, face in enumerate(faces[position]):
@@ -124,6 +132,7 @@ class Cards:
                 if (digest, face) not in kept:
                     fresh.digests.add(digest)
         self._database.insert("cards", card_rows)
+        self._database.insert("texts", text_rows)
         self._database.insert("faces", face_rows)
 
     def remove(self, deck: IndexedDeck) -> None:
@@ -131,7 +140,7 @@ class Cards:
         self._database.execute("DELETE FROM decks WHERE id = ?", [deck.id])
 
     def _empty(self, deck_id: int) -> None:
-        for table in ("cards", "faces"):
+        for table in ("cards", "texts", "faces"):
             self._database.execute(f"DELETE FROM {table} WHERE {_IN_DECK}", _span(deck_id))
 
     def get(self, digest: int, face: str) -> ScheduledCard | None:
@@ -148,6 +157,29 @@ class Cards:
 
     def worded(self, wording: int) -> Iterator[ScheduledCard]:
         return self._select("wording = ? AND rank = 0", [wording])
+
+    def at(self, place: int, rank: int) -> ScheduledCard | None:
+        return next(self._select("cards.place = ? AND rank = ?", [place, rank]), None)
+
+    def search(self, deck: IndexedDeck, query: Query, today: int) -> list[tuple[int, int]]:
+        """The place and rank of each face that matches, for `at`."""
+        in_deck = query.within(deck.name, deck.title)
+        if in_deck is None:
+            return []
+        low, high = _span(deck.id)
+        values: dict[str, object] = {"low": low, "high": high, "today": today}
+        conditions = ["place BETWEEN :low AND :high", *(_STATES[state] for state in query.states)]
+        for column, parts in (("text", in_deck.words), ("tags", in_deck.tags)):
+            for n, part in enumerate(parts):
+                conditions.append(f"instr({column}, :{column}{n})")
+                values[f"{column}{n}"] = part
+        tables = (
+            "texts CROSS JOIN faces USING (place)" if in_deck.words or in_deck.tags else "faces"
+        )
+        return self._database.execute(
+            f"SELECT place, rank FROM {tables} WHERE {' AND '.join(conditions)} ORDER BY 1, 2",
+            values,
+        ).fetchall()
 
     def _select(self, condition: str, values: Iterable[object]) -> Iterator[ScheduledCard]:
         rows = self._database.execute(

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from textual.app import ComposeResult
 from textual.content import Content
 
+from quizapp.cardtext import images
 from quizapp.core.attempt import Attempt
 from quizapp.core.session import Session
 from quizapp.scheduling.schedule import Grade
@@ -29,6 +30,7 @@ class AskingScreen(Page, Generic[AnySession]):
         *(bind(str(n), f"number({n})") for n in range(2, 10)),
         bind("tab", "walk", "go through a problem step by step"),
         bind("ctrl+g", "give_up", "give up and see the answer"),
+        bind("o,ctrl+o", "images", "open the card's images"),
         bind("u,ctrl+z", "undo", "undo, as far back as you like"),
         bind(
             "up",
@@ -85,6 +87,8 @@ class AskingScreen(Page, Generic[AnySession]):
             hints += [("enter", f"accept {attempt.proposed.name.title()}"), ("1-4", "override")]
         else:
             hints += [("1-4", "grade")]
+        if any("![" in text and images(text) for text in _texts_shown(attempt)):
+            hints += [("ctrl+o" if attempt.is_typing else "o", "image")]
         undo = ("ctrl+z" if attempt.is_typing else "u", "undo")
         return [*hints, *[undo] * self.session.can_undo, self.leave_hint]
 
@@ -149,6 +153,13 @@ class AskingScreen(Page, Generic[AnySession]):
             self.view.field.input.clear()
             self.show()
 
+    def action_images(self) -> None:
+        from quizapp.tui.outside import view_images
+
+        if attempt := self.session.attempt:
+            with self.telling_errors():
+                view_images(self.app, attempt.card, _texts_shown(attempt))
+
     def action_undo(self) -> None:
         if self.session.can_undo:
             self.save(self.session.undo)
@@ -162,3 +173,9 @@ class AskingScreen(Page, Generic[AnySession]):
 
     def action_page(self, by: int) -> None:
         self.view.scroll_relative(y=by * (self.view.size.height - 2), animate=False, immediate=True)
+
+
+def _texts_shown(attempt: Attempt) -> list[str]:
+    problem = attempt.problem
+    back = [problem.answer, problem.explain] if attempt.is_answered else []
+    return [problem.question, *problem.choices, *back]

@@ -6,15 +6,22 @@ from textual.widgets import Static
 
 from quizapp.cardtext import printable
 from quizapp.core.library import Library
-from quizapp.core.overview import overview
+from quizapp.core.overview import Row, overview
 from quizapp.core.wording import plural
-from quizapp.tui.deck_list import DeckList
 from quizapp.tui.keys import bind
 from quizapp.tui.page import Page
+from quizapp.tui.row_list import Cells, RowList
+
+_NUMBERS = "{:>5}{:>7}{:>9}"
 
 
 class HomeScreen(Page):
-    DEFAULT_CSS = "HomeScreen #advice { margin: 1 1 0 1; height: auto; max-height: 5; }"
+    """Each screen that it leads to is imported when it is opened, to keep start-up short."""
+
+    DEFAULT_CSS = """
+    HomeScreen > RowList { max-width: 100; }
+    HomeScreen > #advice { margin: 1 1 0 1; height: auto; max-height: 5; }
+    """
     BINDINGS = [
         bind("enter,space", "study", "study the chosen deck"),
         bind("up,k", "move(-1)", "choose a deck", shown="↑ ↓, k j"),
@@ -24,23 +31,26 @@ class HomeScreen(Page):
         bind("p", "practise", "practise its problems; the schedule does not move"),
         bind("w", "practise(True)", "practise, favouring your weakest problems"),
         bind("c", "practise(False, True)", "cram all its cards; the schedule does not move"),
+        bind("b,slash", "browse", "browse and search its cards"),
+        bind("a", "add", "add a card"),
     ]
 
     def __init__(self, library: Library) -> None:
         super().__init__()
         self._library = library
-        self._decks = DeckList()
+        self._list = RowList(self._cells, _NUMBERS.format("new", "due", "cards"))
         self._advice = Static(id="advice")
         self._was_left = False
         self._load()
 
     def compose_body(self) -> ComposeResult:
-        yield self._decks
-        yield self._advice
+        yield from (self._list, self._advice)
 
     def on_mount(self) -> None:
         self._advise()
-        self.show_keys([("enter", "study"), ("p", "practise"), ("q", "quit")])
+        self.show_keys(
+            [("enter", "study"), ("p", "practise"), ("b", "browse"), ("a", "add"), ("q", "quit")]
+        )
 
     def on_screen_suspend(self) -> None:
         self._was_left = True
@@ -51,17 +61,29 @@ class HomeScreen(Page):
                 self._load()
                 self._advise()
 
+    @property
+    def _row(self) -> Row:
+        return self._rows[self._list.chosen]
+
     def _load(self) -> None:
-        rows = overview(self._library)
-        new, review, again = rows[0].counts
+        self._rows = overview(self._library)
+        new, review, again = self._rows[0].counts
         self.show_title("quizapp", f"today: {new} new · {review + again} due")
-        self._decks.show(rows)
+        self._list.show(len(self._rows))
+
+    def _cells(self, n: int) -> Cells:
+        row = self._rows[n]
+        new, review, again = row.counts
+        label = f"{'  ' * row.depth}{'! ' * bool(n and row.findings)}{row.label}"
+        return label, _NUMBERS.format(new or "·", review + again or "·", f"{row.size:,}")
 
     def _advise(self) -> None:
-        row = self._decks.chosen
+        row = self._row
         if row.findings:
-            advice = f"! {plural(len(row.findings), 'error')}; `quizapp check` lists them. "
+            advice = f"! {plural(len(row.findings), 'error')}; see `quizapp check`. "
             advice += f"The other cards can be studied.\n{row.findings[0]}"
+        elif not self._rows[0].size:
+            advice = "There are no cards yet. Press a to add one."
         elif self._library.history.end().seq == 0:
             advice = "New here? Press Enter to start studying. ↑ and ↓ choose a deck."
         else:
@@ -69,7 +91,7 @@ class HomeScreen(Page):
         self._advice.update(Content(printable(advice)))
 
     def action_move(self, by: int) -> None:
-        self._decks.move(by)
+        self._list.move(by)
         self.show_notice("")
         self._advise()
 
@@ -78,7 +100,7 @@ class HomeScreen(Page):
         from quizapp.tui.study import StudyScreen
 
         with self.telling_errors():
-            session = StudySession(self._library, self._decks.chosen.names, self.app.random)
+            session = StudySession(self._library, self._row.names, self.app.random)
             await self.app.push_screen(StudyScreen(session))
 
     async def action_practise(self, weakest: bool = False, cram: bool = False) -> None:
@@ -86,6 +108,17 @@ class HomeScreen(Page):
         from quizapp.tui.practice import PracticeScreen
 
         with self.telling_errors():
-            cards = pick_cards(self._library, self._decks.chosen.names, cram=cram)
+            cards = pick_cards(self._library, self._row.names, cram=cram)
             session = PracticeSession(self._library, cards, self.app.random, weakest=weakest)
             await self.app.push_screen(PracticeScreen(session))
+
+    async def action_browse(self) -> None:
+        from quizapp.tui.browser import BrowserScreen
+
+        with self.telling_errors():
+            await self.app.push_screen(BrowserScreen(self._library, self._row.names))
+
+    async def action_add(self) -> None:
+        from quizapp.tui.adding import AddScreen
+
+        await self.app.push_screen(AddScreen("".join(self._row.names)))

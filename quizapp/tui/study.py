@@ -17,11 +17,16 @@ class StudyScreen(AskingScreen[StudySession]):
     BINDINGS = [
         bind("b,ctrl+b", "put_away('bury')", "bury this card until tomorrow"),
         bind("s,ctrl+s", "put_away('suspend')", "suspend this card"),
+        bind("e,ctrl+e", "edit", "edit this card in your editor"),
         bind("m", "go_on", "at a daily limit, go on with more cards"),
     ]
 
     def __init__(self, session: StudySession) -> None:
         super().__init__(session)
+        self._tell_errors()
+
+    def _tell_errors(self) -> None:
+        session = self.session
         findings = [finding for deck in session.decks for finding in deck.findings]
         if findings:
             session.notices.insert(
@@ -43,7 +48,7 @@ class StudyScreen(AskingScreen[StudySession]):
         return " " + ", ".join(["today"] * today + ([short_span(days)] if days else []))
 
     def hints(self, attempt: Attempt) -> list[Hint]:
-        put_away = [] if attempt.is_typing else [("b", "bury"), ("s", "suspend")]
+        put_away = [] if attempt.is_typing else [("b", "bury"), ("s", "suspend"), ("e", "edit")]
         return [*super().hints(attempt), *put_away]
 
     def show_end(self) -> None:
@@ -67,6 +72,16 @@ class StudyScreen(AskingScreen[StudySession]):
     def action_put_away(self, how: Literal["suspend", "bury"]) -> None:
         if self.session.attempt:
             self.save(lambda: self.session.put_away(how))
+
+    def action_edit(self) -> None:
+        from quizapp.tui.outside import edit
+
+        if attempt := self.session.attempt:
+            with self.telling_errors():
+                self.session.notices += filter(None, [edit(self.app, attempt.card)])
+                self.session.reload()
+                self._tell_errors()
+                self.show()
 
     def action_go_on(self) -> None:
         if self.session.attempt is None and self.session.limited:

@@ -63,15 +63,15 @@ async def test_three_days_from_the_home_screen(home, terminal):
 
 async def test_undo_from_the_summary_and_going_past_a_limit(home, study):
     home.set(new_per_day=2)
-    home.write_numbered("d", 3)
+    home.write_numbered("d", 4)
     async with study() as term:
-        await term.press("space", "3", "s")
+        await term.press("s", "space", "3", "space", "3")
         assert "daily limit of new cards" in term.text
-        await term.press("u", "u")
+        await term.press("u", "u", "u")
         assert "Q1" in term.text
-        await term.press("b", "space", "4", "m")
-        assert "Q3" in term.text
-    assert [row["reviews"] for row in home.json("list")] == [0, 1, 0]
+        await term.press("b", "space", "4", "space", "4", "m")
+        assert "Q4" in term.text
+    assert [row["reviews"] for row in home.json("list")] == [0, 1, 1, 0]
 
 
 async def test_a_problem_is_marked_and_returns_with_new_numbers(home, study):

@@ -13,16 +13,25 @@ if TYPE_CHECKING:
 
 @click.command("list")
 @decks_argument
+@click.option(
+    "--search",
+    metavar="TEXT",
+    default="",
+    help='Words, "a phrase", deck:NAME, tag:TAG, is:new, is:due, is:suspended, is:leech.',
+)
 @json_option
-def command(decks: tuple[str, ...], as_json: bool) -> None:
+def command(decks: tuple[str, ...], search: str, as_json: bool) -> None:
     """One row for each scheduled card."""
+    from quizapp.core.browsing import Found, state
+
     library = open_library()
     chosen = library.decks(decks)
-    cards = (card for deck in chosen for card in library.index.cards.in_deck(deck))
+    cards = Found(library, chosen, search)
     if as_json:
         show_json(map(as_object, cards))
     else:
-        show_table(("ref", "due", "question"), map(_row, cards))
+        rows = ((one_line(c.ref), state(c), one_line(c.card.sides(c.face)[0])) for c in cards)
+        show_table(("ref", "due", "question"), rows)
     report_errors(chosen, named=bool(decks))
 
 
@@ -42,9 +51,3 @@ def as_object(card: "ScheduledCard") -> dict[str, object]:
         "lapses": schedule.lapses,
         "suspended": bool(schedule.suspended),
     }
-
-
-def _row(card: "ScheduledCard") -> tuple[str, str, str]:
-    due = iso_day(card.schedule.due) if card.schedule.due else "new"
-    question = one_line(card.card.sides(card.face)[0])
-    return one_line(card.ref), "suspended" if card.schedule.suspended else due, question

@@ -1,0 +1,37 @@
+import click
+
+from quizapp.cardtext import one_line
+from quizapp.cli.options import complete_deck, json_option, open_library
+from quizapp.cli.output import show, show_json, show_table
+from quizapp.core.wording import plural
+from quizapp.errors import UserError
+
+
+@click.command("relink")
+@click.argument("history", required=False)
+@click.argument("ref", required=False, shell_complete=complete_deck)
+@json_option
+def command(history: str | None, ref: str | None, as_json: bool) -> None:
+    """List the histories whose cards are gone, or give one to the card REF."""
+    from quizapp.core.browsing import give_history, histories_aside
+
+    if history and not ref:
+        raise click.UsageError("Give the REF of the card that is to have this history.")
+    library = open_library()
+    library.decks()
+    if ref:
+        card = library.find(ref)
+        chosen = [aside for aside in histories_aside(library) if aside.code == history]
+        if not chosen:
+            raise UserError(f"No history `{history}` is set aside. `quizapp relink` lists them.")
+        give_history(library, chosen[0], card)
+        show(f"{card.ref} gained {plural(chosen[0].reviews, 'review')}.")
+        return
+    header = ("history", "reviews", "deck", "question")
+    rows = [(a.code, a.reviews, a.card.deck, a.card.question) for a in histories_aside(library)]
+    if as_json:
+        show_json(dict(zip(header, row, strict=True)) for row in rows)
+    elif rows:
+        show_table(header, [(*row[:3], one_line(row[3])) for row in rows])
+    else:
+        show("No history is set aside.")

@@ -1,0 +1,110 @@
+"""Making a deck, and adding a card to one."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+from quizapp import decks
+from quizapp.core.library import Library
+from quizapp.core.shelf import BUNDLED, SUFFIXES, DeckFile, Shelf
+from quizapp.decks.card import Card
+from quizapp.decks.schema import deck_schema
+from quizapp.decks.splicing import with_card
+from quizapp.decks.writer import title_text
+from quizapp.errors import UserError
+from quizapp.storage.files import replacing
+
+_SCHEMA_FILE = ".deck.schema.json"
+# What some platform refuses in a file's name, or would hide the file.
+_UNFIT = re.compile(r'^[\s.]|[\s.]$|^$|[\\:*?"<>|]')
+_LONGEST_NAME = 200
+
+
+def new_deck(shelf: Shelf, name: str) -> Path:
+    """Write a short deck to start from, beside the schema that it points editors to."""
+    file = _named(shelf, name)
+    if os.path.lexists(file.path) or file.name.casefold() in map(str.casefold, shelf.files):
+        raise UserError(f"There is a deck called `{file.name}` already. Choose another name.")
+    schema = shelf.folder / _SCHEMA_FILE
+    with replacing(schema) as draft:
+        draft.write_text(json.dumps(deck_schema(), indent=1), encoding="utf-8")
+    pointer = f"# yaml-language-server: $schema={'../' * file.name.count('/')}{_SCHEMA_FILE}\n"
+    starter = Path(decks.__file__).with_name("starter.txt").read_text(encoding="utf-8")
+    with replacing(file.path) as draft:
+        draft.write_text(pointer + title_text(file.path.stem) + starter, encoding="utf-8")
+    return file.path
+
+
+def make_card(
+    question: str,
+    answer: str,
+    tags: str = "",
+    *,
+    card_id: str = "",
+    explain: str = "",
+    reverse: bool = False,
+    typed: bool = False,
+) -> Card:
+    """A card from what was typed into fields. Commas separate the tags."""
+
+    def tidy(text: str) -> str:
+        return text.encode(errors="replace").decode().replace("\r\n", "\n").strip("\n").rstrip()
+
+    labels = tuple(dict.fromkeys(filter(None, map(str.strip, tidy(tags).split(",")))))
+    return Card(
+        tidy(question), tidy(answer), tidy(card_id), labels, tidy(explain), reverse, typed=typed
+    )
+
+
+def add_card(library: Library, deck: str, card: Card) -> tuple[Path, int]:
+    """Add the card to a deck, which is made if there is none. Returns its file and line."""
+    # The lock keeps two additions from each replacing the file without the other's card.
+    with library.index.database.transaction():
+        shelf = library.shelf()
+        file = _one_deck(shelf, deck)
+        target = own_path(shelf, file)
+        try:
+            data = file.path.read_bytes() if file.path.exists() else b""
+            encoding = json.detect_encoding(data)
+            text = data.decode(encoding)
+        except (OSError, UnicodeDecodeError) as error:
+            raise UserError(f"Cannot read {file.path}. `quizapp check` says why.") from error
+        text, line = with_card(text, card, str(target))
+        with replacing(target) as draft:
+            draft.write_bytes(text.encode(encoding))
+    return target, line
+
+
+def own_path(shelf: Shelf, file: DeckFile) -> Path:
+    """Where changes to a deck go. An upgrade would undo them in a bundled deck's own file."""
+    return shelf.folder / f"{file.name}.yaml" if file.path.is_relative_to(BUNDLED) else file.path
+
+
+def _one_deck(shelf: Shelf, deck: str) -> DeckFile:
+    if deck in shelf.files:
+        return shelf.files[deck]
+    try:
+        files = shelf.select([deck])
+    except UserError:
+        if Path(deck).suffix.lower() not in SUFFIXES:
+            return _named(shelf, deck)
+        path = Path(os.path.realpath(deck))
+        return DeckFile(str(path), path)
+    if len(files) > 1:
+        raise UserError(f"`{deck}` is a folder. Name one deck in it, such as `{files[0].name}`.")
+    return files[0]
+
+
+def _named(shelf: Shelf, name: str) -> DeckFile:
+    name = re.sub(r"(?i)\.ya?ml$", "", name)
+    if (
+        not name.isprintable()
+        or len(name.encode()) > _LONGEST_NAME
+        or any(map(_UNFIT.search, name.split("/")))
+    ):
+        raise UserError(
+            f"`{name[:_LONGEST_NAME]}` cannot be a deck's name. Use a short one such as "
+            '`ml/week-1`, with no leading dot and none of \\ : * ? " < > |.'
+        )
+    return DeckFile(name, shelf.folder / f"{name}.yaml")

@@ -1,0 +1,56 @@
+"""A JSON Schema of a deck, for editors."""
+
+from typing import Any
+
+from quizapp.decks.keys import AXIS_KEYS, CARD_KEYS, MAX_DECIMALS, MISTAKE_KEYS, SERIES_KEYS, Shape
+
+Schema = dict[str, Any]
+
+# An editor's YAML parser takes `no`, `0.10` and `[0, 1]` for other types. To us they are text.
+_TEXT: Schema = {"type": ["string", "number", "boolean", "array", "null"]}
+
+
+def _one_or_list(entry: Schema) -> Schema:
+    return {"anyOf": [{"type": "array", "items": entry}, entry]}
+
+
+def _mapping(properties: dict[str, Schema], required: list[str]) -> Schema:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": required,
+        "additionalProperties": False,
+    }
+
+
+_AXIS: Schema = {"anyOf": [_mapping(dict.fromkeys(AXIS_KEYS, _TEXT), []), _TEXT]}
+_SERIES = {
+    kind: _one_or_list(_mapping(dict.fromkeys(keys, _TEXT), []))
+    for kind, keys in SERIES_KEYS.items()
+}
+_SHAPES: dict[Shape, Schema] = {
+    "text": _TEXT,
+    "flag": {"enum": [True, False, "yes", "no"]},
+    "tags": _TEXT,
+    "texts": _TEXT,
+    "places": {"type": "integer", "minimum": 0, "maximum": MAX_DECIMALS},
+    "expression": _TEXT,
+    "expressions": _TEXT,
+    "bindings": _one_or_list({"type": "object", "additionalProperties": _TEXT}),
+    "mistakes": _one_or_list(_mapping(dict.fromkeys(MISTAKE_KEYS, _TEXT), list(MISTAKE_KEYS))),
+    "plot": _mapping({"x": _AXIS, "y": _AXIS, **_SERIES}, []),
+}
+
+
+def deck_schema() -> Schema:
+    keys = {
+        name: {"description": key.summary, **_SHAPES[key.shape]} for name, key in CARD_KEYS.items()
+    }
+    cards = {"type": "array", "items": {"$ref": "#/definitions/card"}}
+    title = {"description": "The deck's name on the screen.", **_TEXT}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "A quizapp deck",
+        "anyOf": [_mapping({"title": title, "cards": cards}, []), cards],
+        "definitions": {"card": _mapping(keys, ["question"])},
+    }
