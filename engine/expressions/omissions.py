@@ -4,6 +4,7 @@ Some omissions leave two readings, as `1/2x` does. The grammar is given one read
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.expressions.tokens import Token, bracket_ends
@@ -25,6 +26,12 @@ class Omissions:
     """`usual` are the brackets that are taken as meant, and `doubts` others that may have been."""
 
     def __init__(self, tokens: Sequence[Token]):
+        for before, token in pairwise(tokens):
+            is_value = token.kind in ("number", "text")
+            if is_value and before.ends_factor and not before.is_sign(")"):
+                raise ExpressionError(
+                    f"An operator is missing between {before.text} and {token.text}."
+                )
         self._tokens = tokens
         self._ends = bracket_ends(tokens)
         self._factor_ends: dict[int, int] = {}
@@ -105,12 +112,7 @@ def _with_products(tokens: list[Token]) -> list[Token]:
     bars = {ends[at + 1] for at, token in enumerate(tokens) if token.is_sign("\\frac")}
     result = tokens[:1]
     for at, token in enumerate(tokens[1:], 1):
-        before = tokens[at - 1]
-        if before.ends_factor and token.starts_factor and at not in bars:
-            if token.kind == "number" and not before.is_sign(")"):
-                raise ExpressionError(
-                    f"An operator is missing between {before.text} and {token.text}."
-                )
+        if tokens[at - 1].ends_factor and token.starts_factor and at not in bars:
             result.append(Token("sign", "*"))
         result.append(token)
     return result

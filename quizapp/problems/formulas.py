@@ -1,6 +1,6 @@
 """The points at which a typed formula is compared with a card's."""
 
-import math
+from contextlib import suppress
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
@@ -8,7 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.expressions.evaluation import Values
+from engine.expressions.arithmetic import ARITHMETIC
+from engine.expressions.evaluation import Values, evaluate
+from engine.expressions.tree import Node, walk
 from engine.expressions.values import is_number
 from quizapp.decks.card import Card
 from quizapp.problems.drawing import Drawer, UnfitError, drawer_for
@@ -69,15 +71,30 @@ def _sample(card: Card, seed: int) -> Samples:
         for at in range(POINTS)
     ]
 
-    def value(mistake: Expression, values: Values) -> float:
-        try:
-            return spread.number(mistake, values)
-        except UnfitError:
-            return math.nan
-
-    mistakes = [np.array([value(mistake, row) for row in rows], float) for mistake in plan.mistakes]
+    mistakes = [_at_each(spread, mistake, rows) for mistake in plan.mistakes]
     return Samples(
         {name: np.array([row[name] for row in rows], float) for name in variables(plan, first)},
         np.array([row[ANSWER] for row in rows], float),
         tuple(values if np.isfinite(values).any() else None for values in mistakes),
     )
+
+
+def _at_each(drawer: Drawer, expression: Expression, rows: list[Values]) -> NDArray[np.float64]:
+    """Its value for each row, with nan where it is undefined."""
+    if all(map(_is_pointwise, walk(expression.tree))) and all(
+        is_number(row[name]) for name in expression.uses for row in rows
+    ):
+        columns = {name: np.array([row[name] for row in rows], float) for name in expression.uses}
+        return np.zeros(len(rows)) + np.asarray(evaluate(expression.tree, columns), float)
+    values = np.full(len(rows), np.nan)
+    for at, row in enumerate(rows):
+        with suppress(UnfitError):
+            values[at] = drawer.number(expression, row)
+    return values
+
+
+def _is_pointwise(node: Node) -> bool:
+    """Whether all the rows can be computed at once, which is many times quicker."""
+    if node.kind == "call":
+        return node.text in ARITHMETIC and node.text not in ("min", "max")
+    return node.kind in ("number", "name", "negative", "arithmetic")

@@ -79,7 +79,7 @@ NUMBERS = [
             ;; -ln(70%) ;; -(1·ln 0.7 + 0·ln 0.3) ;; -log10(0.7)/log10(e) ;; -log_2(.7) ln 2
             ;; -ln(p) = 0.357""",
             "wrong": r"ln 0.7 ;; -log2(0.7) ;; -\log_{10}(0.7) ;; -log₁₀ 0.7 ;; 0.356",
-            "unreadable": "-ln ;; -log(0.7, 10) ;; log_loss(1, 0.7) ;; -ln 7/10",
+            "unreadable": "-ln ;; -ln 0. 7 ;; -log(0.7, 10) ;; log_loss(1, 0.7) ;; -ln 7/10",
         },
     ),
     (
