@@ -85,7 +85,7 @@ def _at_each(drawer: Drawer, expression: Expression, rows: list[Values]) -> NDAr
         is_number(row[name]) for name in expression.uses for row in rows
     ):
         columns = {name: np.array([row[name] for row in rows], float) for name in expression.uses}
-        return np.zeros(len(rows)) + np.asarray(evaluate(expression.tree, columns), float)
+        return np.full(len(rows), evaluate(expression.tree, columns), float)
     values = np.full(len(rows), np.nan)
     for at, row in enumerate(rows):
         with suppress(UnfitError):
