@@ -1,0 +1,81 @@
+import pytest
+
+from quizapp.decks.card import Card
+from quizapp.problems import check_card
+
+LOGISTIC = "How does logistic regression work?"
+
+
+def messages(answer, question=LOGISTIC):
+    return [finding.message for finding in check_card(Card(question, answer), "deck.yaml")]
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("Recall = TP / TP+FN", "TP = 40, FN = 20 it gives 21.000, not 0.667. Write TP/(TP + FN)."),
+        ("• **Precision** = tp/(tp+fn).", "gives 0.667, not 0.800"),
+        (r"$\text{Specificity} = \frac{TN}{TN + FN}$", "gives 0.600, not 0.750"),
+        ("accuracy: (TP+FP)/(TP+TN+FP+FN)", "gives 0.500, not 0.700"),
+        ("F1 score = (Precision + Recall)/2", "gives 0.500, not 0.180"),
+        ("F1 = 2TP/(TP+FP+FN)", "not 0.727"),
+        ("2. apply the sigmoid function g(z) = 1/(1+e-z)", "z = 2 it gives 0.582, not 0.881"),
+        ("f_wb(x) = g(wx+b) = 1 / (1+e**[wx+b])", "gives 0.119, not 0.881"),
+        (
+            "Cost: -(1/m) * Sum of [yi * log(f_wb(xi)) - (1-yi) * log(1-f_wb(xi))]",
+            "-0.357, not 0.357",
+        ),
+        (r"$J(w,b) = \frac{1}{m}\sum_{i=1}^m [y_i \ln p_i + (1-y_i)\ln(1-p_i)]$", "not 0.357"),
+    ],
+)
+def test_a_slip_gets_a_counterexample(line, expected):
+    [message] = messages(f"Some words.\n{line}")
+    assert expected in message
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Recall = TP/(TP+FN) = 40/60 = 0.667",
+        "Recall = 0.82",
+        "Recall = TP/50",
+        "Recall = TP/P",
+        "Precision = TP/(TP+FP) × 100%",
+        "Precision = recall",
+        "Recall = TP / all positives",
+        "Recall = TP/TP+FN is a common mistake",
+        "1 - specificity = FP/(FP+TN)",
+        "Balanced accuracy = (TP/(TP+FN) + TN/(TN+FP))/2",
+        "Inverse recall = TN/(TN+FP)",
+        "If FP = FN, F1 = TP/(TP+FP)",
+        "F1 = 2*(Recall * Precision) / (Recall + Precision)",
+        "g(z) = 1 / (1+e**-z) with 0<g(z)<1",
+        "g(z) = max(0, z)",
+        "g(z) = 1/(1+e^-2)",
+        "g'(z) = e^-z/(1+e^-z)^2",
+        "1 - g(z) = 1/(1+e^z)",
+        "tanh is another choice: g(z) = (e^z - e^-z)/(e^z + e^-z)",
+        "P(y=0|x) = 1/(1+e^(wx+b))",
+        "p = 1/(1+e^-(wx))",
+        "loss = -log(p)",
+        "loss = (y - p)^2",
+        "L(f_wb(xi),yi) = -yi * log(f_wb(xi)) - (1-yi) * log(1-f_wb(xi))",
+        "J = -Σ[y ln p + (1-y) ln(1-p)]",
+        "J = -(1/m) Σ[y ln p + (1-y) ln(1-p)]",
+    ],
+)
+def test_no_false_alarm(line):
+    assert messages(line) == []
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("Which function has a pole at 0?", "g(z) = 1/(1 - e^z)"),
+        ("What is the first force?", "F1 = P/R"),
+        ("What is the recall of the negative class?", "Recall = TN/(TN+FP)"),
+        ("Which line is wrong?", "Recall = TP/(TP+FP)"),
+    ],
+)
+def test_another_subject_is_left_alone(question, answer):
+    assert messages(answer, question) == []
