@@ -34,6 +34,37 @@ class Mistake(Struct, frozen=True, array_like=True):
     says: str
 
 
+class PlotAxis(Struct, frozen=True, omit_defaults=True):
+    """An end that is not given is found from what is plotted."""
+
+    label: str = ""
+    low: Source | None = None
+    high: Source | None = None
+
+
+class Series(Struct, frozen=True, omit_defaults=True):
+    """One entry of a plot's `curves`, `points` or `lines`."""
+
+    x: Source | None = None
+    y: Source | None = None
+    classes: Source | None = None
+    label: str = ""
+
+
+class Plot(Struct, frozen=True, omit_defaults=True):
+    x: PlotAxis = PlotAxis()
+    y: PlotAxis = PlotAxis()
+    curves: tuple[Series, ...] = ()
+    points: tuple[Series, ...] = ()
+    lines: tuple[Series, ...] = ()
+    line: int = 0
+
+    @property
+    def labels(self) -> list[str]:
+        series = (*self.curves, *self.points, *self.lines)
+        return [self.x.label, self.y.label, *(each.label for each in series)]
+
+
 class Card(Struct, frozen=True, omit_defaults=True):
     question: str
     answer: str = ""
@@ -53,6 +84,7 @@ class Card(Struct, frozen=True, omit_defaults=True):
     formula: Source | None = None
     mistakes: tuple[Mistake, ...] = ()
     verify: tuple[Source, ...] = ()
+    plot: Plot | None = None
     line: int = 0
 
     @property

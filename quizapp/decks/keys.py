@@ -3,11 +3,21 @@
 from typing import Literal, NamedTuple
 
 Shape = Literal[
-    "text", "flag", "tags", "texts", "places", "expression", "expressions", "bindings", "mistakes"
+    "text",
+    "flag",
+    "tags",
+    "texts",
+    "places",
+    "expression",
+    "expressions",
+    "bindings",
+    "mistakes",
+    "plot",
 ]
 
 MAX_DECIMALS = 10
 MAX_CHOICES = 9
+MAX_SERIES = 4
 
 
 class Key(NamedTuple):
@@ -27,6 +37,7 @@ CARD_KEYS = {
     "given": Key("bindings", "Values to draw, in order, as name: expression."),
     "require": Key("expressions", "The values are drawn again until these hold."),
     "steps": Key("bindings", "The worked solution, as name: expression."),
+    "plot": Key("plot", "A figure under the question: `curves`, `points`, `lines`, `x` and `y`."),
     "number": Key("expression", "The number that the student must work out."),
     "decimals": Key("places", "The decimal places that the number is asked to."),
     "formula": Key("expression", "The formula that the student must give."),
@@ -37,6 +48,13 @@ CARD_KEYS = {
 }
 DECK_KEYS = ("title", "cards")
 MISTAKE_KEYS = ("value", "says")
+AXIS_KEYS = ("label", "from", "to")
+SERIES_KEYS = {
+    "curves": ("x", "y", "label"),
+    "points": ("x", "y", "class", "label"),
+    "lines": ("x", "y", "label"),
+}
+PLOT_KEYS = ("x", "y", *SERIES_KEYS)
 
 # Other programs' names for our keys, which spelling alone would not suggest.
 OTHER_NAMES = {
@@ -54,4 +72,9 @@ OTHER_NAMES = {
     "name": "title",
     "deck": "title",
     "questions": "cards",
+    "figure": "plot",
+    "graph": "plot",
+    "min": "from",
+    "max": "to",
+    "scatter": "points",
 }

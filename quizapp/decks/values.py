@@ -4,8 +4,17 @@ import re
 from collections.abc import Callable, Collection, Iterator
 
 from quizapp.decks import traps
-from quizapp.decks.card import Binding, Mistake, Source
-from quizapp.decks.keys import MAX_DECIMALS, MISTAKE_KEYS, OTHER_NAMES, Shape
+from quizapp.decks.card import Binding, Mistake, Plot, PlotAxis, Series, Source
+from quizapp.decks.keys import (
+    AXIS_KEYS,
+    MAX_DECIMALS,
+    MAX_SERIES,
+    MISTAKE_KEYS,
+    OTHER_NAMES,
+    PLOT_KEYS,
+    SERIES_KEYS,
+    Shape,
+)
 from quizapp.decks.nodes import Fault, Node
 from quizapp.errors import did_you_mean
 
@@ -131,16 +140,71 @@ def _bindings(node: Node) -> tuple[Binding, ...]:
     return tuple(found.values())
 
 
+def _fields(node: Node, known: Collection[str], example: str) -> dict[str, Node]:
+    fields: dict[str, Node] = {}
+    for key, value in _pairs(node, example):
+        fields[key_name(key, known, fields)] = value
+    return fields
+
+
 def _mistakes(node: Node) -> tuple[Mistake, ...]:
     found = []
     for entry in _entries(node):
-        fields: dict[str, Node] = {}
-        for key, value in _pairs(entry, "- value: 1 - p"):
-            fields[key_name(key, MISTAKE_KEYS, fields)] = value
+        fields = _fields(entry, MISTAKE_KEYS, "- value: 1 - p")
         if len(fields) < len(MISTAKE_KEYS) or not text(fields["says"]):
             raise Fault(entry.line, "a mistake needs both `value` and `says`.")
         found.append(Mistake(_expression(fields["value"]), text(fields["says"])))
     return tuple(found)
+
+
+def _plot(node: Node) -> Plot:
+    fields = _fields(node, PLOT_KEYS, "curves:")
+    x, y = (_axis(fields[name]) if name in fields else PlotAxis() for name in "xy")
+    curves, points, lines = (
+        _all_series(fields[kind], kind) if kind in fields else () for kind in SERIES_KEYS
+    )
+    if not (curves or points):
+        raise Fault(node.line, "this plot has nothing to show. Add `curves` or `points`.")
+    if not (points or any(curve.x for curve in curves) or (x.low and x.high)):
+        raise Fault(node.line, "a curve needs a range. Add one such as `x: {from: -5, to: 5}`.")
+    return Plot(x, y, curves, points, lines, node.line)
+
+
+def _axis(node: Node) -> PlotAxis:
+    """A label may stand for the whole axis."""
+    if node.pairs is None and node.items is None:
+        return PlotAxis(text(node))
+    fields = _fields(node, AXIS_KEYS, "from: -5")
+    low, high = _sources(fields, "from", "to")
+    return PlotAxis(_label(fields), low, high)
+
+
+def _all_series(node: Node, kind: str) -> tuple[Series, ...]:
+    entries = _entries(node)
+    if len(entries) > MAX_SERIES:
+        message = f"a plot takes at most {MAX_SERIES} entries under `{kind}`. Remove some."
+        raise Fault(entries[MAX_SERIES].line, message)
+    return tuple(_series(entry, kind) for entry in entries)
+
+
+def _series(node: Node, kind: str) -> Series:
+    fields = _fields(node, SERIES_KEYS[kind], "- y: 2*x" if kind == "curves" else "- x: 2")
+    x, y, classes = _sources(fields, "x", "y", "class")
+    if kind == "curves" and not y:
+        raise Fault(node.line, "a curve needs `y`, such as `y: sigmoid(x)`.")
+    if kind == "points" and not (x and y):
+        raise Fault(node.line, "points need both `x` and `y`.")
+    if kind == "lines" and bool(x) == bool(y):
+        raise Fault(node.line, "a line takes either `x` or `y`. A sloping one goes in `curves`.")
+    return Series(x, y, classes, _label(fields))
+
+
+def _label(fields: dict[str, Node]) -> str:
+    return text(fields["label"]) if "label" in fields else ""
+
+
+def _sources(fields: dict[str, Node], *names: str) -> tuple[Source | None, ...]:
+    return tuple(_expression(fields[name]) if name in fields else None for name in names)
 
 
 READERS: dict[Shape, Callable[[Node], object]] = {
@@ -153,4 +217,5 @@ READERS: dict[Shape, Callable[[Node], object]] = {
     "expressions": _expressions,
     "bindings": _bindings,
     "mistakes": _mistakes,
+    "plot": _plot,
 }

@@ -32,11 +32,11 @@ class Scale(NamedTuple):
 
 
 def across(axis: Axis, room: int) -> Scale:
-    return _fit(axis, room, lambda labels: max(4, max(map(len, labels)) + 2))
+    return _fit(axis, room, lambda labels: max(4, max(map(len, labels)) + 2), _MOST_TICKS)
 
 
 def upward(axis: Axis, room: int) -> Scale:
-    return _fit(axis, room, lambda _: 2)
+    return _fit(axis, room, lambda _: 2, 6)
 
 
 def round_range(low: float, high: float) -> tuple[float, float]:
@@ -48,8 +48,11 @@ def round_range(low: float, high: float) -> tuple[float, float]:
     return math.floor(low / step + _SLACK) * step, math.ceil(high / step - _SLACK) * step
 
 
-def _fit(axis: Axis, room: int, spacing: Callable[[Sequence[str]], int]) -> Scale:
-    """Ticks are a whole number of cells apart, so the scale may leave some room unused."""
+def _fit(axis: Axis, room: int, spacing: Callable[[Sequence[str]], int], enough: int) -> Scale:
+    """Ticks are a whole number of cells apart, so the scale may leave some room unused.
+
+    Filling the room is weighed against having `enough` ticks.
+    """
     span = axis.high - axis.low
     found: list[tuple[float, Scale]] = []
     for step in () if axis.names else _steps(span, (1, 2, 2.5, 5)):
@@ -65,8 +68,8 @@ def _fit(axis: Axis, room: int, spacing: Callable[[Sequence[str]], int]) -> Scal
             if end - start < room:
                 ticks = {n * apart - start: label for n, label in enumerate(labels, first)}
                 scale = Scale(end - start + 1, start * step / apart, apart / step, ticks)
-                merit = scale.cells / room + 0.25 * math.log(len(ticks)) - 0.05 * is_quarter
-                found.append((merit, scale))
+                detail = 0.25 * math.log(min(len(ticks), enough)) - 0.05 * is_quarter
+                found.append((scale.cells / room + detail, scale))
                 break
     if found:
         return max(found, key=lambda pair: pair[0])[1]

@@ -17,11 +17,12 @@ _SLIDER = 9
 
 class LabScreen(Page):
     DEFAULT_CSS = """
-    LabScreen > Static.lab, LabScreen > Plot { padding: 0 1; text-wrap: nowrap; text-overflow: clip; }
-    LabScreen > #views { height: 1; }
-    LabScreen > Plot { height: 1fr; }
+    LabScreen > .lab { margin: 0 1; text-wrap: nowrap; text-overflow: clip; }
+    LabScreen > #views { height: 2; }
+    LabScreen > Plot { height: 1fr; margin: 0 1 1 1; }
     LabScreen > #panel { height: 4; }
-    LabScreen.-tall > Plot { margin: 1 0; }
+    LabScreen.-short > #top { display: none; }
+    LabScreen.-short > #views { border-bottom: solid $foreground 25%; }
     """
     VERTICAL_BREAKPOINTS = [(0, "-short"), (28, "-tall")]
     BINDINGS = [

@@ -13,7 +13,7 @@ from quizapp.core.lab.view import Control, Scene, View
 from quizapp.figures import Axis, Curve, Dots, Figure, Marks
 
 DEGREES = range(1, 9)
-_EDGE = 3
+_EDGE = 2.7
 _GRID = np.linspace(-_EDGE, _EDGE, 97)
 # How far two errors must differ before the difference is given a name.
 _CLEAR_GAP = 0.05

@@ -68,7 +68,7 @@ def _notice(k: int, honest: float, leaked: float) -> str:
         return "Leaking gained nothing this time, by luck. Add noise columns to memorise."
     change = f"from {honest:.0%} to {leaked:.0%}"
     if k == ROWS:
-        return f"One row a fold scores all or nothing. Leaking lifts the total {change}."
+        return f"A fold of one row is all or nothing. Leaking lifts the total {change}."
     return f"Training on the test rows too flatters the score, {change}."
 
 

@@ -76,7 +76,7 @@ def _notice(path: Descent, step: int, best: tuple[float, float] | None) -> str:
         return f"Converged at step {arrival}: the slope is nearly flat, so w hardly moves."
     first, worst = path.costs[0], path.costs[: step + 1].max()
     if path.diverged and worst > first:
-        return f"Diverging: steps leap the valley, and the cost of {first:.2f} has been up to {worst:.2f}."
+        return f"Diverging: steps leap the valley, from a cost of {first:.2f} up to {worst:.2f}."
     if w.max() > best[0]:
         ending = "it will still settle" if gaps[-1] < _ARRIVED else "it keeps bouncing"
         return f"Overshooting: w has jumped past the minimum, and {ending}."

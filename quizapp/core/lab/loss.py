@@ -17,7 +17,7 @@ Y = np.array([1, 0, 1, 0, 1, 1])
 _W = Axis("w", -0.5, 1.5)
 _COSTS = {"log": Axis("log-loss cost", 0, 6), "squared": Axis("squared error", 0.1, 0.18)}
 # Log loss is the more sharply curved, so it needs the smaller steps.
-_DESCENTS = {"log": (0.1, 500), "squared": (0.5, 1500)}
+_DESCENTS = {"log": (0.2, 200), "squared": (0.5, 600)}
 
 
 class End(NamedTuple):
@@ -62,12 +62,13 @@ def scene(p: float, first: float, second: float) -> Scene:
 
 def _branches(p: float) -> Figure:
     grid = np.linspace(0.002, 0.998, 100)
+    if_0, if_1 = (engine.log_loss(np.full(len(grid), y), grid).tolist() for y in (0, 1))
     return Figure(
         Axis("p", 0, 1),
         Axis("loss", 0, 5),
         (
-            Curve(grid.tolist(), [engine.log_loss(0, at) for at in grid], ink="first", dotted=True),
-            Curve(grid.tolist(), [engine.log_loss(1, at) for at in grid], ink="second"),
+            Curve(grid.tolist(), if_0, ink="first", dotted=True),
+            Curve(grid.tolist(), if_1, ink="second"),
             Marks([p], [engine.log_loss(0, p)], "○", "y=0", "first"),
             Marks([p], [engine.log_loss(1, p)], "●", "y=1", "second"),
         ),

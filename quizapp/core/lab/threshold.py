@@ -79,7 +79,7 @@ def _notice(m: ConfusionMatrix) -> str:
     if not m.fp + m.fn:
         return "No mistakes: these rows are separable, and the threshold is in the gap."
     if m.accuracy >= 0.8 and m.recall <= 0.5:
-        return f"Accuracy of {m.accuracy:.1%} hides that {m.fn} of the {positives} positives are missed."
+        return f"Accuracy is {m.accuracy:.1%}, yet {m.fn} of the {positives} positives are missed."
     if m.fp == m.fn:
         return "False alarms (FP) and misses (FN) balance, so precision equals recall."
     if m.fp > m.fn:
