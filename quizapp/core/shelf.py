@@ -20,9 +20,9 @@ class DeckFile(NamedTuple):
         """Changes whenever the file does. None if there is no such file."""
         try:
             status = self.path.stat()
-        except OSError:
+        except (OSError, UnicodeError):  # the latter for a name that this locale cannot spell
             return None
-        return f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size} {self.path}"
+        return f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size} {str(self.path)!a}"
 
 
 class Shelf:

@@ -1,6 +1,7 @@
 """Whether two texts are one card before and after a small edit, or two cards."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from rapidfuzz import fuzz
@@ -58,7 +59,8 @@ def _sides(card: Identity) -> tuple[Words, Words, Words]:
 
 
 def _words(text: str) -> Words:
-    return tuple(_TOKEN.findall(re.sub(r"\*\*(\w[^*]*)\*\*", r"\1", text).casefold()))
+    plain = re.sub(r"\*\*(\w[^*]*)\*\*", r"\1", unicodedata.normalize("NFC", text))
+    return tuple(_TOKEN.findall(plain.casefold()))
 
 
 def _changes(old: Words, new: Words) -> list[tuple[Words, Words]]:

@@ -20,6 +20,7 @@ MAX_SYNTAX_ERRORS = 50
 _READERS = {name: values.READERS[key.shape] for name, key in CARD_KEYS.items()}
 _NOT_A_CARD = "expected a card, which starts with `- question:`."
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_NO_BREAK = re.compile(f"(?im)^[ -]*(?:{'|'.join([*DECK_KEYS, *CARD_KEYS])}):\xa0")
 _LINE_BREAK = re.compile("\r\n|[\n\r\u2028\u2029]")
 
 
@@ -44,7 +45,14 @@ def read_deck(text: str, file: str) -> Deck:
     reading = _Reading(file)
     # libyaml does not count a byte-order mark, which would put our offsets out by one.
     reading.read(text.lstrip("\ufeff"))
+    if reading.findings and (pasted := _NO_BREAK.search(text)):
+        # To YAML that is no key at all, so the errors that it causes name something else.
+        reading.findings.insert(0, Finding(file, _line_at(text, pasted), "error", traps.NO_BREAK))
     return Deck(reading.title, reading.cards, reading.findings)
+
+
+def _line_at(text: str, found: re.Match[str]) -> int:
+    return len(_LINE_BREAK.findall(text, 0, found.start())) + 1
 
 
 class _Reading:
@@ -59,7 +67,7 @@ class _Reading:
 
     def read(self, text: str) -> None:
         if control := _CONTROL.search(text):
-            line = len(_LINE_BREAK.findall(text, 0, control.start())) + 1
+            line = _line_at(text, control)
             self._error(line, f"control character U+{ord(control[0]):04X}. Delete it.")
             return
         lines: list[str] = []

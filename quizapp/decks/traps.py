@@ -8,6 +8,7 @@ MAX_NESTING = 20
 TOO_DEEP = f"this is nested more than {MAX_NESTING} deep. Flatten it."
 QUOTE_IT = "Put the whole text in 'single quotes', or on its own indented lines after `|`."
 COLON = f"YAML takes a colon and a space inside text as the start of a new key. {QUOTE_IT}"
+NO_BREAK = "a no-break space, as web pages have, follows this key. Make it an ordinary space."
 NO_SPACE = "a key needs a space after its colon, as in `answer: 42`."
 ONE_PER_LINE = "Write one entry to a line, without the enclosing brackets."
 
@@ -57,6 +58,8 @@ def syntax_error(line: str, problem: str, column: int) -> str:
     if parts["indent"].strip(" "):
         cause = "a tab" if "\t" in parts["indent"] else "a no-break or wide space"
         return f"this line is indented with {cause}. Indent with ordinary spaces."
+    if line.startswith("```"):
+        return "this is the fence of a Markdown code block. Delete it, and the one at the end."
     if "nesting" in problem:
         return TOO_DEEP
     if "escape" in problem or "hexdecimal" in problem:

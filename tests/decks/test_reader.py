@@ -89,6 +89,7 @@ def test_a_trap_is_named_and_costs_one_card(written, cause):
         (GOOD + "  answer: B\n", 3, "twice"),
         (GOOD + "  question: B\n", 3, "Start the next card"),
         ("question: Q\nanswer: A\n", 1, "Put `- `"),
+        (GOOD + "```\n", 3, "Markdown code block"),
         ("just words", 1, "expected a card"),
         ("- question: Q\n", 1, "no answer"),
         ("- answer: A\n", 1, "no question"),
@@ -113,6 +114,11 @@ def test_faults_have_a_line_and_a_cause(text, line, cause):
     [finding] = read(text).findings
     assert finding.line == line
     assert cause in finding.message
+
+
+def test_a_no_break_space_is_named_first():
+    first = read("- question: Q\n  answer:\xa0A\n").findings[0]
+    assert (first.line, "no-break space" in first.message) == (2, True)
 
 
 def test_aliases_do_not_multiply():
