@@ -75,6 +75,13 @@ class Attempt:
             return self.walkthrough.read_as(typed)
         return problems.read_as(self.problem, typed)
 
+    def settle(self, typed: str) -> None:
+        """Take this as the final answer, with no second try. A blank one is giving up."""
+        if not typed.strip():
+            self.reveal()
+        elif not self.submit(typed):
+            self.is_answered, self.typed = True, typed
+
     def submit(self, typed: str) -> bool:
         """Mark an answer or a step. False if it is to be typed again, which costs nothing."""
         steps = self.walkthrough

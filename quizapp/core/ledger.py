@@ -1,15 +1,25 @@
-"""Writing to the history, and keeping the schedules in the index in step with it."""
+"""Writing to the history, and keeping the index's schedules and tallies in step with it."""
 
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
+from itertools import islice
+from typing import TypeVar
 
 from quizapp.decks.identity import Identity
 from quizapp.scheduling.days import milliseconds
-from quizapp.scheduling.events import NO_DETAIL, Detail, Event, Kind, replay
+from quizapp.scheduling.events import NO_DETAIL, Detail, Event, Kind, in_order, replay
 from quizapp.scheduling.schedule import Scheduler
+from quizapp.scheduling.tally import Tally
 from quizapp.storage.history import History
 from quizapp.storage.index import Index
+from quizapp.storage.stages import Stages
+from quizapp.storage.tallies import Tallies
+
+T = TypeVar("T")
+
+# Cards replayed at a time: enough to share the queries, and few enough to bound the memory.
+_BATCH = 2000
 
 
 class Ledger:
@@ -74,15 +84,38 @@ class Ledger:
         stale = links.linked().intersection(fresh) if fresh else set()
         strangers = []
         if applied != end:
-            arrivals = list(self._history.links_since(applied))
-            stale |= links.apply(arrivals)
+            for arrivals in _batches(self._history.links_since(applied)):
+                stale |= links.apply(arrivals)
+                named = (event.detail.link for event in arrivals if event.detail.link)
+                strangers += [card for card in named if not links.is_in_a_deck(card.digest)]
             stale |= links.cards_of(self._history.keys_since(applied))
-            named = (event.detail.link for event in arrivals if event.detail.link)
-            strangers = [card for card in named if not links.is_in_a_deck(card.digest)]
             self._index.schedules.applied = end
-        for digest in stale:
-            self._index.schedules.put(digest, replay(self.events_of(digest), self._scheduler))
+        if stale:
+            for digests in _batches(self._index.schedules.in_file_order(stale)):
+                self._replay(digests)
         return strangers
+
+    def _replay(self, digests: list[int]) -> None:
+        schedules, tallies = {}, {}
+        for digest in digests:
+            events, tally = self.events_of(digest), Tally()
+            schedules[digest] = replay(events, self._scheduler, tally.watch)
+            tallies[digest] = _deck_of(events), tally
+        with Stages(self._index.database).following(digests):
+            self._index.schedules.put(schedules)
+        Tallies(self._index.database).put(tallies)
+
+
+def _batches(items: Iterable[T]) -> Iterator[list[T]]:
+    rest = iter(items)
+    while batch := list(islice(rest, _BATCH)):
+        yield batch
+
+
+def _deck_of(events: Iterable[Event]) -> str:
+    """By the latest link, so that it is known even after the card is deleted."""
+    links = [(in_order(event), card.deck) for event in events if (card := event.detail.link)]
+    return max(links)[1] if links else ""
 
 
 def _unique() -> str:

@@ -22,25 +22,32 @@ def pick_cards(
     library: Library, names: Sequence[str], tags: Sequence[str] = (), *, cram: bool = False
 ) -> list[ScheduledCard]:
     """The automatically marked cards with any of the tags; to `cram`, the other cards too."""
-    kinds = None if cram else MARKED_KINDS
-    decks = library.decks(names)
-    cards = [
-        card
-        for deck in decks
-        for card in library.index.cards.in_deck(deck, kinds)
-        if not card.schedule.suspended
-    ]
+    cards = active_cards(library, names, None if cram else MARKED_KINDS)
     hint = "" if cram else "`quizapp practice --cram` takes plain cards too."
     if not cards:
         raise UserError(f"There are no {'cards' if cram else 'problems'} here. {hint}")
+    return with_tags(cards, tags, hint)
+
+
+def active_cards(
+    library: Library, names: Sequence[str], kinds: Sequence[str] | None
+) -> list[ScheduledCard]:
+    return [
+        card
+        for deck in library.decks(names)
+        for card in library.index.cards.in_deck(deck, kinds)
+        if not card.schedule.suspended
+    ]
+
+
+def with_tags(cards: list[ScheduledCard], tags: Sequence[str], hint: str) -> list[ScheduledCard]:
+    """The cards that have any of the tags, or all if none is given. An unused tag is an error."""
     if not tags:
         return cards
     known = {tag.casefold() for card in cards for tag in card.card.tags}
     wanted = {tag.casefold() for tag in tags}
-    for tag in wanted - known:
-        raise UserError(
-            f"Nothing to practise has the tag `{tag}`. {did_you_mean(tag, known) or hint}"
-        )
+    for tag in sorted(wanted - known):
+        raise UserError(f"No question here has the tag `{tag}`. {did_you_mean(tag, known) or hint}")
     return [card for card in cards if wanted & {tag.casefold() for tag in card.card.tags}]
 
 

@@ -1,6 +1,7 @@
 """The events of the history, and the schedules that follow from them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -55,18 +56,28 @@ class Event(Struct, frozen=True, gc=False):
     detail: Detail = NO_DETAIL
 
 
+in_order = attrgetter("stamp", "id")
+
+
 def standing(events: Iterable[Event]) -> list[Event]:
     """One card's events that have not been undone, in the order that every machine agrees on."""
-    ordered = sorted(events, key=lambda event: (event.stamp, event.id))
+    ordered = sorted(events, key=in_order)
     undone = {event.detail.undoes for event in ordered if event.kind == "undo"}
     return [event for event in ordered if event.kind != "undo" and event.id not in undone]
 
 
-def replay(events: Iterable[Event], scheduler: Scheduler) -> dict[str, Schedule]:
-    """The schedule of each face of one card."""
+def replay(
+    events: Iterable[Event],
+    scheduler: Scheduler,
+    watch: Callable[[Event, Schedule], None] | None = None,
+) -> dict[str, Schedule]:
+    """The schedule of each face of one card. `watch` sees each event and the schedule it met."""
     schedules: dict[str, Schedule] = {}
     for event in standing(events):
-        schedules[event.face] = _after(event, schedules.get(event.face, NEW), scheduler)
+        before = schedules.get(event.face, NEW)
+        if watch:
+            watch(event, before)
+        schedules[event.face] = _after(event, before, scheduler)
     return schedules
 
 

@@ -28,16 +28,25 @@ class Schedules:
     def applied(self, mark: Mark) -> None:
         self._database.execute("UPDATE applied SET seq = ?, event = ?", mark)
 
-    def put(self, digest: int, schedules: dict[str, Schedule]) -> None:
-        """Set the schedules of one card. Its other faces become new."""
+    def in_file_order(self, digests: Iterable[int]) -> list[int]:
+        """The order in which many cards are quickest to write. Those in no deck come first."""
+        rows = self._database.execute(
+            "SELECT value FROM json_each(?) LEFT JOIN cards ON digest = value ORDER BY place",
+            [json.dumps(list(digests))],
+        )
+        return [digest for (digest,) in rows]
+
+    def put(self, cards: dict[int, dict[str, Schedule]]) -> None:
+        """Set these cards' schedules, by digest and face. Their other faces become new."""
         faces = self._database.execute(
-            "SELECT place, rank, face FROM cards JOIN faces USING (place) WHERE cards.digest = ?",
-            [digest],
+            "SELECT cards.digest, face, place, rank FROM cards CROSS JOIN faces USING (place)"
+            " WHERE cards.digest IN (SELECT value FROM json_each(?))",
+            [json.dumps(list(cards))],
         )
         self._database.execute_many(
             f"UPDATE faces SET ({SCHEDULE_COLUMNS}) = ({', '.join('?' * len(astuple(NEW)))})"
             " WHERE place = ? AND rank = ?",
-            [(*astuple(schedules.get(face, NEW)), place, rank) for place, rank, face in faces],
+            [(*astuple(cards[digest].get(face, NEW)), *where) for digest, face, *where in faces],
         )
 
     def last_studied(self, until: int) -> int | None:
@@ -81,3 +90,20 @@ class Schedules:
         values["day"] = day = max(first, today + 1)
         [(cards,)] = self._database.execute(f"SELECT count(*) {shown} AND due <= :day", values)
         return day, cards
+
+    def forecast(self, decks: list[int], today: int, days: int) -> list[int]:
+        """How many faces fall due on each day from today. Overdue ones are due today."""
+        values = {"decks": json.dumps(decks), "today": today, "end": today + days}
+        active = f"FROM faces WHERE {_IN_DECKS} AND NOT suspended"
+        [(owed, buried)] = self._database.execute(
+            f"SELECT count(*), count(iif(buried_on = :today, 1, NULL)) {active} AND due <= :today",
+            values,
+        )
+        load = [owed - buried, buried, *[0] * (days - 2)]
+        # Grouped as the index is ordered, which needs no sorting.
+        for due, faces in self._database.execute(
+            f"SELECT due, count(*) {active} AND due > :today AND due < :end GROUP BY deck, due",
+            values,
+        ):
+            load[due - today] += faces
+        return load

@@ -1,0 +1,38 @@
+import click
+
+from quizapp.cli.options import decks_argument, report_errors, tag_option
+from quizapp.cli.screens import terminal_app
+from quizapp.core.lengths import MAX_MINUTES, MAX_QUESTIONS, USUAL_QUESTIONS
+
+
+@click.command("exam")
+@decks_argument
+@click.option(
+    "--count", "-n", type=click.IntRange(1, MAX_QUESTIONS), metavar="N", help="How many questions."
+)
+@click.option("--minutes", type=click.IntRange(1, MAX_MINUTES), metavar="M", help="A time limit.")
+@tag_option
+def command(
+    decks: tuple[str, ...], count: int | None, minutes: int | None, tags: tuple[str, ...]
+) -> None:
+    """Sit an exam that is marked at the end. The schedule does not move.
+
+    With neither --count nor --minutes, it asks for them first.
+    """
+    with terminal_app() as app:
+        from quizapp.core.exam import Exam, exam_cards
+        from quizapp.core.paper import set_paper
+        from quizapp.tui.exam import ExamScreen
+        from quizapp.tui.exam_setup import ExamSetupScreen
+
+        library = app.library
+        chosen = library.decks(decks)
+        if not any(deck.size for deck in chosen):
+            report_errors(chosen, named=True)
+        if count or minutes:
+            cards = exam_cards(library, decks, tags)
+            paper = set_paper(library, cards, count or USUAL_QUESTIONS, app.random)
+            app.start_on(ExamScreen(Exam(library, paper, minutes)))
+        else:
+            app.start_on(ExamSetupScreen(library, decks, tags))
+    report_errors(chosen, named=False)

@@ -1,0 +1,88 @@
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+from quizapp.cli.options import decks_argument, json_option, open_library, report_errors
+from quizapp.cli.output import show, show_json
+from quizapp.core.wording import iso_day
+
+if TYPE_CHECKING:
+    from quizapp.core.statistics import Statistics
+    from quizapp.storage.stages import Mastery
+    from quizapp.storage.tallies import Answers
+
+_WIDTH = 79
+_TAGS_SHOWN = 30
+
+
+@click.command("stats")
+@decks_argument
+@json_option
+def command(decks: tuple[str, ...], as_json: bool) -> None:
+    """Your streak, retention, coming load, mastery and commonest mistakes."""
+    from quizapp.core.statistics import statistics
+
+    stats = statistics(open_library(), decks)
+    if as_json:
+        show_json(_as_objects(stats))
+    else:
+        show(_as_text(stats))
+    report_errors([deck for deck, _ in stats.decks], named=bool(decks))
+
+
+def _as_text(stats: "Statistics") -> str:
+    from quizapp.cardtext.lines import Run
+    from quizapp.core import statistics_text as text
+
+    lines = text.overview(stats, _WIDTH)
+    if stats.days or any(stats.forecast):
+        lines += [[], *text.decks(stats, _WIDTH)]
+        lines += [[], *text.tags(stats, _WIDTH, _TAGS_SHOWN)] if stats.tags else []
+        lines += [[], *text.mastery_note(_WIDTH)]
+    if stats.mistakes:
+        lines += [[], [Run("Commonest mistakes")]]
+        lines += text.mistakes(stats, _WIDTH)
+    return "\n".join("".join(run.text for run in line).rstrip() for line in lines)
+
+
+def _as_objects(stats: "Statistics") -> Iterator[dict[str, object]]:
+    from quizapp.core.statistics import RETENTION_SPANS
+
+    yield {
+        "section": "summary",
+        "date": iso_day(stats.today),
+        "streak": stats.streak.current,
+        "longest_streak": stats.streak.longest,
+        "days_studied": len(stats.days),
+        **_answers(stats.answers_in(None)),
+        **_mastery(stats.mastery),
+    }
+    for span in RETENTION_SPANS:
+        yield {"section": "retention", "days": span, **_answers(stats.answers_in(span))}
+    for day, answers in stats.days.items():
+        yield {"section": "calendar", "date": iso_day(day), **_answers(answers)}
+    for day, due in enumerate(stats.forecast, stats.today):
+        yield {"section": "forecast", "date": iso_day(day), "due": due}
+    for deck, mastery in stats.decks:
+        yield {"section": "deck", "deck": deck.name, **_mastery(mastery)}
+    for tag, mastery in stats.tags:
+        yield {"section": "tag", "tag": tag, **_mastery(mastery)}
+    for mistake in stats.mistakes:
+        yield {
+            "section": "mistake",
+            "says": mistake.says,
+            "times": mistake.times,
+            "last": iso_day(mistake.last_day),
+            "refs": [card.ref for card in mistake.cards],
+        }
+
+
+def _answers(answers: "Answers") -> dict[str, object]:
+    names = ("reviews", "practised", "tested", "recalled", "retention")
+    return {name: getattr(answers, name) for name in names}
+
+
+def _mastery(mastery: "Mastery") -> dict[str, object]:
+    names = ("cards", "new", "young", "mature", "suspended")
+    return {**{name: getattr(mastery, name) for name in names}, "mastery": mastery.share}

@@ -1,0 +1,74 @@
+"""What one card's history adds to the statistics, and the streak."""
+
+from collections.abc import Collection, Mapping
+from itertools import pairwise
+from typing import NamedTuple
+
+from quizapp.scheduling.events import Event
+from quizapp.scheduling.schedule import Grade, Schedule, is_reviewed_on
+
+HOUR = 3_600_000
+
+# What an answer showed. Only RECALLED and FORGOT test memory, and so count towards retention.
+LEARNT, RECALLED, FORGOT, PRACTISED = OUTCOMES = range(4)
+
+Answer = tuple[int, int, int]  # its study day, its hour since 1970, and its outcome
+
+
+class Tally:
+    """Give `watch` to `replay`."""
+
+    def __init__(self) -> None:
+        self.answers: list[Answer] = []
+        self.mistakes: dict[tuple[str, str], list[int]] = {}  # by face and label, the days
+
+    def watch(self, event: Event, before: Schedule) -> None:
+        if event.kind == "review":
+            if before.due is None or is_reviewed_on(before, event.day):
+                outcome = LEARNT
+            else:
+                outcome = FORGOT if event.grade == Grade.AGAIN else RECALLED
+        elif event.kind == "practice":
+            outcome = PRACTISED
+        else:
+            return
+        self.answers.append((event.day, event.at // HOUR, outcome))
+        if event.detail.mistake:
+            self.mistakes.setdefault((event.face, event.detail.mistake), []).append(event.day)
+
+
+class Streak(NamedTuple):
+    current: int
+    longest: int
+
+
+def streak(studied: Collection[int], lost: Collection[int], today: int) -> Streak:
+    """Runs of days studied. Today cannot break a run yet, and a `lost` date never does."""
+
+    def follows(earlier: int, later: int) -> bool:
+        return later - earlier <= 1 or (later - earlier == 2 and earlier + 1 in lost)
+
+    run = longest = last = 0
+    for day in sorted(day for day in studied if day <= today):
+        run = run + 1 if follows(last, day) else 1
+        longest, last = max(longest, run), day
+    return Streak(run if follows(last, today) else 0, longest)
+
+
+def lost_dates(hours: Mapping[int, tuple[int, int]], today: int, began: int) -> set[int]:
+    """The dates that were skipped by the clock, and not by the student.
+
+    `hours` has each day's first and last hour with an answer, and `began` is the hour in which
+    today began. A date was lost if no whole day fits between the answers on either side of it, or
+    if by the present clock the answer before it was given on it.
+    """
+    days = {today: (began, began), **hours}
+    return {
+        before + 1
+        for before, after in pairwise(sorted(days))
+        if after == before + 2
+        and (
+            days[after][0] - days[before][1] <= 24
+            or today + (days[before][1] - began) // 24 == before + 1
+        )
+    }

@@ -1,0 +1,127 @@
+"""Running counts of answers and mistakes, so that statistics never scan the history."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from quizapp.scheduling.tally import OUTCOMES, Answer, Tally
+from quizapp.storage.database import Database
+
+_ALL_DECKS = ""
+_GIVEN = "IN (SELECT value FROM json_each(?))"
+_decode_answers = msgspec.msgpack.Decoder(list[Answer]).decode
+
+
+class Answers(NamedTuple):
+    """A count for each outcome."""
+
+    learnt: int = 0
+    recalled: int = 0
+    forgot: int = 0
+    practised: int = 0
+
+    @property
+    def reviews(self) -> int:
+        return self.learnt + self.tested
+
+    @property
+    def tested(self) -> int:
+        return self.recalled + self.forgot
+
+    @property
+    def retention(self) -> float | None:
+        return self.recalled / self.tested if self.tested else None
+
+
+class CommonMistake(NamedTuple):
+    label: str
+    times: int
+    last_day: int
+    faces: list[tuple[int, str]]
+
+
+class Tallies:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def put(self, cards: Mapping[int, tuple[str, Tally]]) -> None:
+        """Replace what these cards, each with its deck's name, add to the counts."""
+        database, digests = self._database, [json.dumps(list(cards))]
+        old = database.execute(f"SELECT deck, answers FROM tallied WHERE digest {_GIVEN}", digests)
+        self._add(
+            [
+                *((deck, _decode_answers(answers), -1) for deck, answers in old),
+                *((deck, tally.answers, 1) for deck, tally in cards.values()),
+            ]
+        )
+        for table in ("tallied", "mistakes"):
+            database.execute(f"DELETE FROM {table} WHERE digest {_GIVEN}", digests)
+        database.insert(
+            "tallied",
+            [
+                (digest, deck, msgspec.msgpack.encode(tally.answers))
+                for digest, (deck, tally) in cards.items()
+                if tally.answers
+            ],
+        )
+        database.insert(
+            "mistakes",
+            [
+                (digest, face, label, len(days), max(days))
+                for digest, (_, tally) in cards.items()
+                for (face, label), days in tally.mistakes.items()
+            ],
+        )
+
+    def _add(self, changes: Iterable[tuple[str, list[Answer], int]]) -> None:
+        days: dict[tuple[str, int], list[int]] = defaultdict(lambda: [0] * len(OUTCOMES))
+        hours: Counter[tuple[int, int]] = Counter()
+        for deck, answers, sign in changes:
+            for day, hour, outcome in answers:
+                days[deck, day][outcome] += sign
+                days[_ALL_DECKS, day][outcome] += sign
+                hours[day, hour] += sign
+        sums = ", ".join(f"{name} = {name} + excluded.{name}" for name in Answers._fields)
+        self._database.execute_many(
+            f"INSERT INTO days VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET {sums}",
+            ((*key, *counts) for key, counts in days.items() if any(counts)),
+        )
+        self._database.execute_many(
+            "INSERT INTO hours VALUES (?, ?, ?)"
+            " ON CONFLICT DO UPDATE SET answers = answers + excluded.answers",
+            ((*key, count) for key, count in hours.items() if count),
+        )
+
+    def days(self, decks: Sequence[str] | None) -> dict[int, Answers]:
+        """Each day that has answers, in order. With no decks, deleted ones count too."""
+        sums = ", ".join(f"sum({name})" for name in Answers._fields)
+        rows = self._database.execute(
+            f"SELECT day, {sums} FROM days WHERE deck {_GIVEN} GROUP BY day ORDER BY day",
+            [json.dumps([_ALL_DECKS] if decks is None else decks)],
+        )
+        return {day: Answers(*counts) for day, *counts in rows if any(counts)}
+
+    def hours(self) -> dict[int, tuple[int, int]]:
+        """Each day's first and last hour with an answer."""
+        rows = self._database.execute(
+            "SELECT day, min(hour), max(hour) FROM hours WHERE answers GROUP BY day"
+        )
+        return {day: (first, last) for day, first, last in rows}
+
+    def commonest_mistakes(self, decks: Sequence[int], most: int) -> list[CommonMistake]:
+        """On the cards that are still in these decks, and not suspended."""
+        rows = self._database.execute(
+            "SELECT label, sum(times), max(mistakes.last_day),"
+            " json_group_array(json_array(mistakes.digest, mistakes.face))"
+            " FROM mistakes CROSS JOIN cards USING (digest) CROSS JOIN faces USING (place, face)"
+            f" WHERE +deck {_GIVEN} AND NOT suspended"
+            " GROUP BY label ORDER BY 2 DESC, 3 DESC, label LIMIT ?",
+            [json.dumps(decks), most],
+        )
+        decode = msgspec.json.Decoder(list[tuple[int, str]]).decode
+        return [
+            CommonMistake(label, times, day, decode(faces)) for label, times, day, faces in rows
+        ]

@@ -1,0 +1,204 @@
+"""Sitting an exam."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+
+from quizapp.cardtext import as_plain
+from quizapp.core.attempt import Attempt
+from quizapp.core.exam import Exam
+from quizapp.tui.attempt_view import AttemptView
+from quizapp.tui.exam_page import ExamPage
+from quizapp.tui.exam_report import ReportScreen, clock_face, strip
+from quizapp.tui.keys import bind
+
+_TICK_SECONDS = 0.25
+_NUMBERS_TOLD = 12
+
+
+class _QuestionView(AttemptView):
+    chosen = ""
+
+    def _signs(self, attempt: Attempt) -> dict[str, str]:
+        return {**super()._signs(attempt), self.chosen: "●"}
+
+
+class ExamScreen(ExamPage):
+    BINDINGS = [
+        bind("enter", "enter", "keep the answer and go on"),
+        bind("tab", "turn(1)", "next or previous question", shown="tab, shift+tab"),
+        bind("shift+tab", "turn(-1)"),
+        bind("ctrl+n", "unfinished", "the next question that needs an answer"),
+        bind("1", "pick(0)", "pick an option", shown="1-9"),
+        *(bind(str(n + 1), f"pick({n})") for n in range(1, 9)),
+        bind("up", "move(-1)", "scroll; or point at an option", shown="↑ ↓, pgup pgdn"),
+        bind("down", "move(1)"),
+        bind("pageup", "page(-1)"),
+        bind("pagedown", "page(1)"),
+        bind("ctrl+o", "images", "open the question's images"),
+        bind("ctrl+s", "hand_in", "hand in, and see the report"),
+    ]
+
+    def __init__(self, exam: Exam) -> None:
+        super().__init__()
+        self.exam = exam
+        self._at = 0
+        self._view = _QuestionView()
+        self._cautioned: tuple[int, str] | None = None
+        self._doubtful: set[int] = set()
+
+    @property
+    def _attempt(self) -> Attempt:
+        return self.exam.questions[self._at].attempt
+
+    @property
+    def at_stake(self) -> str:
+        return "Leave the exam? Your answers will be lost, unmarked."
+
+    def compose_body(self) -> ComposeResult:
+        yield self._view
+
+    def on_mount(self) -> None:
+        self._timer = self.set_interval(_TICK_SECONDS, self._tick)
+        self._go_to(0)
+        self.show_notice("\n".join(self.exam.notices))
+
+    def show(self) -> None:
+        self._view.chosen = self.exam.answers[self._at]
+        self._view.show(self._attempt)
+        self._show_frame()
+
+    def _show_frame(self) -> None:
+        exam, choices = self.exam, self._attempt.problem.choices
+        self._show_time()
+        signs = ["●" if typed.strip() else "○" for typed in exam.answers]
+        for n in self._doubtful:
+            signs[n] = "!"
+        pick = [(f"1-{min(len(choices), 9)}", "pick")] * bool(choices)
+        self.show_keys(
+            [*pick, ("enter", "next"), ("tab shift+tab", "move"), ("ctrl+s", "hand in")],
+            strip(signs, self._at, self.app.size.width - 2),
+        )
+
+    def _show_time(self) -> None:
+        exam, left = self.exam, self.exam.seconds_left
+        answered = f"{len(exam.answers) - len(exam.blank)} answered"
+        time = "" if left is None else f" · {clock_face(left)} left"
+        title = f"Exam · question {self._at + 1} of {len(exam.questions)}"
+        self.show_title(title, answered + time, exam.progress)
+
+    async def _tick(self) -> None:
+        if self.exam.seconds_left == 0:
+            while self.app.screen is not self:
+                await self.app.pop_screen()
+            await self._hand_in()
+        elif self.exam.seconds_left:
+            self._show_time()
+
+    def _go_to(self, n: int) -> None:
+        if self.exam.caution(self._at):
+            self._doubtful.add(self._at)
+        self._at = n % len(self.exam.questions)
+        typed, choices = self.exam.answers[self._at], self._attempt.problem.choices
+        self._view.show(self._attempt)
+        if choices:
+            self._view.pointer = choices.index(typed) if typed else 0
+        else:
+            field = self._view.field.input
+            field.value, field.cursor_position = typed, len(typed)
+        self.show()
+        self._caution()
+
+    def _caution(self) -> bool:
+        """Point out what is amiss with this answer's form. True if that is news."""
+        caution, before = self.exam.caution(self._at), self._cautioned
+        self._cautioned = (self._at, self.exam.answers[self._at])
+        self.show_notice(caution and as_plain(caution, self.app.size.width - 2))
+        return bool(caution) and self._cautioned != before
+
+    def on_input_changed(self) -> None:
+        self._keep(self._view.field.input.value)
+
+    def _keep(self, typed: str) -> None:
+        if not self._attempt.problem.choices and typed != self.exam.answers[self._at]:
+            self.exam.answer(self._at, typed)
+            self._doubtful.discard(self._at)
+            self._show_frame()
+
+    async def _catch_up(self) -> None:
+        self._keep(await self._view.field.typed())
+
+    async def action_enter(self) -> None:
+        await self._catch_up()
+        if self._attempt.problem.choices:
+            self.action_pick(self._view.pointer)
+        if self._caution():
+            return
+        if self._at + 1 < len(self.exam.questions):
+            self._go_to(self._at + 1)
+        else:
+            await self.action_hand_in()
+
+    async def action_turn(self, by: int) -> None:
+        await self._catch_up()
+        self._go_to(self._at + by)
+
+    async def action_unfinished(self) -> None:
+        await self._catch_up()
+        unfinished = sorted({*self.exam.blank, *self.exam.doubtful})
+        if unfinished:
+            self._go_to(next((n for n in unfinished if n > self._at), unfinished[0]))
+        else:
+            self.show_notice("Every question has an answer. Ctrl+S hands in.")
+
+    def action_pick(self, option: int) -> None:
+        choices = self._attempt.problem.choices
+        if option < len(choices):
+            self.exam.answer(self._at, choices[option])
+            self._view.pointer = option
+            self.show()
+
+    def action_move(self, by: int) -> None:
+        if choices := self._attempt.problem.choices:
+            self._view.pointer = (self._view.pointer + by) % len(choices)
+            self.show()
+        self._view.scroll_relative(y=by, animate=False, immediate=True)
+
+    def action_page(self, by: int) -> None:
+        rows = self._view.size.height - 2
+        self._view.scroll_relative(y=by * rows, animate=False, immediate=True)
+
+    def action_images(self) -> None:
+        from quizapp.tui.outside import view_images
+
+        problem = self._attempt.problem
+        with self.telling_errors():
+            view_images(self.app, self._attempt.card, [problem.question, *problem.choices])
+
+    async def action_leave(self) -> None:
+        await self._catch_up()
+        await super().action_leave()
+
+    async def action_quit(self) -> None:
+        await self._catch_up()
+        await super().action_quit()
+
+    async def action_hand_in(self) -> None:
+        await self._catch_up()
+        lines = [
+            _listed("No answer to", self.exam.blank),
+            _listed("Check how you wrote", self.exam.doubtful),
+            "Hand in? You cannot change your answers afterwards.",
+        ]
+        self.ask("\n".join(filter(None, lines)), "hand in", self._hand_in)
+
+    async def _hand_in(self) -> None:
+        self._timer.stop()
+        self.exam.hand_in()
+        await self.app.push_screen(ReportScreen(self.exam))
+
+
+def _listed(opening: str, questions: Sequence[int]) -> str:
+    numbers = ", ".join(str(n + 1) for n in questions[:_NUMBERS_TOLD])
+    more = f" and {rest} more" if (rest := len(questions[_NUMBERS_TOLD:])) else ""
+    return numbers and f"{opening} question{'s' * (len(questions) > 1)} {numbers}{more}."
