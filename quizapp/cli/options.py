@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 import click
 
 from quizapp.cli.output import tell
+from quizapp.errors import UserError
 
 if TYPE_CHECKING:
-    from quizapp.core.library import Library
+    from quizapp.core.library import Clock, Library
     from quizapp.core.shelf import Shelf
     from quizapp.storage.cards import IndexedDeck
 
@@ -18,7 +19,10 @@ _FINDINGS_TOLD = 3
 def complete_deck(_context: click.Context, _parameter: click.Parameter, begun: str) -> list[object]:
     from click.shell_completion import CompletionItem
 
-    names = [file.name for file in open_shelf().files.values()]
+    try:
+        names = [file.name for file in open_shelf().files.values()]
+    except UserError:  # the command itself will say what is wrong
+        names = []
     folders = [name.rpartition("/")[0] for name in names if "/" in name]
     found = [name for name in dict.fromkeys(folders + names) if name.startswith(begun)]
     return [CompletionItem(name) for name in found] or [CompletionItem(begun, type="file")]
@@ -33,13 +37,26 @@ tag_option = click.option(
 )
 
 
-def open_library() -> "Library":
-    """Closed when the command ends. A test passes its clock as the context's object."""
-    from quizapp.core.library import Library, system_clock
+def clock() -> "Clock":
+    """A test passes its own as the context's object."""
+    from quizapp.core.library import system_clock
+
+    return click.get_current_context().obj or system_clock
+
+
+def open_library(*, sync: bool = True) -> "Library":
+    """Closed when the command ends, and then any notices that no screen has shown are told."""
+    from quizapp.core.library import Library
     from quizapp.core.places import Places
 
-    context = click.get_current_context()
-    return context.with_resource(Library(Places.of_user(), context.obj or system_clock))
+    context, library = click.get_current_context(), Library(Places.of_user(), clock(), sync=sync)
+
+    @context.call_on_close
+    def tell_notices() -> None:
+        for notice in library.notices:
+            tell(f"quizapp: {notice}")
+
+    return context.with_resource(library)
 
 
 def open_shelf() -> "Shelf":

@@ -1,5 +1,6 @@
 """Starting the screens from a command."""
 
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,6 +24,9 @@ def terminal_app() -> Iterator["QuizApp"]:
 
     app = QuizApp(open_library())
     yield app
+    # Closing the window is a way to quit, and must sync and back up like any other.
+    for name in {"SIGHUP", "SIGTERM"} & signal.Signals.__members__.keys():
+        signal.signal(signal.Signals[name], lambda *_: app.call_later(app.exit))
     app.run()
     if app.return_code:
         click.get_current_context().exit(1)

@@ -3,24 +3,29 @@
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
+from msgspec import DecodeError
+
+from quizapp.core.indexing import Files, Indexer
 from quizapp.core.ledger import Ledger
 from quizapp.core.places import Places
-from quizapp.core.relinking import find_moves, set_aside
+from quizapp.core.relinking import new_key
 from quizapp.core.settings import read_settings
-from quizapp.core.shelf import DeckFile, Shelf
+from quizapp.core.shelf import Shelf
+from quizapp.core.upkeep import back_up_if_due, sync_unasked
 from quizapp.decks.identity import Identity
 from quizapp.errors import UserError, did_you_mean
-from quizapp.scheduling.days import local_day, study_day
+from quizapp.scheduling.days import local_day, milliseconds, study_day
 from quizapp.scheduling.events import NO_DETAIL, Detail, Event, Kind
 from quizapp.scheduling.queue import Limits, Plan, plan_day
 from quizapp.scheduling.schedule import Scheduler
-from quizapp.scheduling.sm2 import sm2
-from quizapp.storage.cards import Fresh, IndexedDeck, ScheduledCard
-from quizapp.storage.history import History
+from quizapp.storage.cards import IndexedDeck, ScheduledCard
+from quizapp.storage.database import StorageError
 from quizapp.storage.index import Index
+from quizapp.storage.recovery import Vault
 
+T = TypeVar("T")
 Clock = Callable[[], datetime]
 
 
@@ -33,21 +38,60 @@ class AlreadyReviewed(UserError):
 
 
 class Library:
-    def __init__(self, places: Places, clock: Clock = system_clock) -> None:
+    def __init__(self, places: Places, clock: Clock = system_clock, *, sync: bool = True) -> None:
+        """With `sync`, the settings' folder is synced with now and on closing."""
         self.places = places
         self.clock = clock
         self.settings = read_settings(places.settings)
-        self.scheduler: Scheduler = sm2
-        self.history = History(places.history)
+        self.notices: list[str] = []  # for the front end to show and clear
+        self._told: set[str] = set()
+        self._vault = Vault(places.history, places.backups, clock)
+        self.history = self._vault.open()
+        self._sync_folder = places.named_by(self.settings.sync_folder) if sync else None
+        self._tell(*sync_unasked(self.history, self._sync_folder))
+        self._opened_at = self.history.end()
+        self._is_open = True
         self.index = Index(places.index)
-        self.ledger = Ledger(self.history, self.index, self.scheduler)
+        self.index.database.mend = self._mend
+        self._indexer = Indexer(
+            self.history,
+            self.index,
+            self.settings,
+            lambda: read_settings(places.settings),
+            lambda: (self.clock(), self.today()),
+        )
+        self._warn_if_in_memory()
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self.index.database.close()
-        self.history.database.close()
+    def __exit__(self, _kind: object = None, error: object = None, _trace: object = None) -> None:
+        if not self._is_open:
+            return
+        self._is_open = False
+        try:
+            if not (self.history.database.damage or self.history.database.has_moved):
+                self._tell(*sync_unasked(self.history, self._sync_folder))
+                back_up_if_due(self.history, self._vault, self._opened_at)
+        except StorageError as failure:
+            self._tell(str(failure))
+        finally:
+            self.history.database.close()
+        # SQLite does not notice damage inside a value. Reading the value does.
+        damage = (
+            self.index.database.found_damaged(error) if isinstance(error, DecodeError) else None
+        )
+        self.index.close()
+        if damage:
+            raise UserError(f"{damage} Nothing is lost. Run this again, which rebuilds it.")
+
+    @property
+    def scheduler(self) -> Scheduler:
+        return self._indexer.scheduler
+
+    @property
+    def ledger(self) -> Ledger:
+        return self._indexer.ledger
 
     def shelf(self) -> Shelf:
         return Shelf(self.places.decks, list_bundled=self.settings.bundled_decks)
@@ -64,11 +108,14 @@ class Library:
         """The decks with these names or paths (or all), after reading every file that changed."""
         shelf = self.shelf()
         chosen = shelf.select(names)
-        files = shelf.files | {file.name: file for file in chosen}
-        if any(self._changes(files)) or self.ledger.is_behind():
-            self._refresh(files)
+        self._mending(lambda: self._update(shelf.files | {file.name: file for file in chosen}))
         indexed = self.index.cards.decks()
+        self.index.deck_ids = {name: deck.id for name, deck in indexed.items()}
         return [indexed[file.name] for file in chosen if file.name in indexed]
+
+    def _update(self, files: Files) -> None:
+        if self._indexer.is_behind(files):
+            self._indexer.refresh(files)
 
     def find(self, ref: str) -> ScheduledCard:
         name, _, card_id = ref.rpartition("/")
@@ -102,65 +149,85 @@ class Library:
         self, card: ScheduledCard, kind: Kind, grade: int = 0, detail: Detail = NO_DETAIL
     ) -> Event:
         """Durably record an event, or raise and record nothing."""
-        with self.index.database.transaction():
-            self._catch_up()
+
+        def write() -> Event:
             stored = self.index.cards.get(card.digest, card.face)
             if kind == "review" and stored and stored.schedule.reviews != card.schedule.reviews:
                 raise AlreadyReviewed("That card has just been reviewed in another window.")
-            event = self.ledger.write(
-                card.identity, card.face, kind, self.clock(), self.today(), grade, detail
-            )
-            self._catch_up()
-        return event
+            now, today = self.clock(), self.today()
+            if self.index.links.only_borrows(card.digest):
+                # What is said of this card must stay with it when a borrowed key goes.
+                self.history.append([new_key(card.identity, milliseconds(now), today)])
+                self.ledger.catch_up()
+            return self.ledger.write(card.identity, card.face, kind, now, today, grade, detail)
+
+        return self.change(write)
 
     def undo(self, event: Event) -> None:
-        with self.index.database.transaction():
-            self.ledger.write_undo(event, self.clock(), self.today())
-            self._catch_up()
+        self.change(lambda: self.ledger.write_undo(event, self.clock(), self.today()))
 
     def relink(self, moves: Iterable[tuple[Event, Identity]]) -> None:
         """Give the history behind each link event to a card, adding to any that it has."""
-        with self.index.database.transaction():
-            self.ledger.write_links(moves, self.clock(), self.today())
-            self.ledger.catch_up()
+        moves = list(moves)
+        self.change(lambda: self.ledger.write_links(moves, self.clock(), self.today()))
 
-    def _catch_up(self) -> None:
-        if strangers := self.ledger.catch_up():
-            self.relink(find_moves(self.index, set_aside(self.history, self.index), (), strangers))
+    def change(self, write: Callable[[], T]) -> T:
+        """Let `write` add to the history, with the index up to date and other instances kept out.
 
-    def _changes(self, files: dict[str, DeckFile]) -> tuple[dict[DeckFile, str], list[IndexedDeck]]:
-        """The files to read, with their signatures, and the decks whose files are gone."""
-        indexed = self.index.cards.decks()
-        elsewhere = [DeckFile(name, Path(name)) for name, d in indexed.items() if d.is_elsewhere]
-        signatures = {file: file.signature() for file in (*elsewhere, *files.values())}
-        present = {file.name for file, signature in signatures.items() if signature}
-        changed = {
-            file: signature
-            for file, signature in signatures.items()
-            if signature and (file.name not in indexed or indexed[file.name].signature != signature)
-        }
-        return changed, [deck for name, deck in indexed.items() if name not in present]
+        It is saved whole, and this returns; or not at all, and this raises.
+        """
+        saved: list[T] = []
 
-    def _refresh(self, files: dict[str, DeckFile]) -> None:
-        with self.index.database.transaction():
-            if not self.history.contains(self.index.schedules.applied):
-                self.index.clear()
-            fresh = self._read(files)
-            strangers = self.ledger.catch_up(fresh.digests)
-            # A deck that is used in place may be known only from the history.
-            if paths := {card.deck for card in strangers if Path(card.deck).is_absolute()}:
-                more = self._read(files | {path: DeckFile(path, Path(path)) for path in paths})
-                self.ledger.catch_up(more.digests)
-            lost = set_aside(self.history, self.index)
-            self.relink(find_moves(self.index, lost, fresh.texts, strangers))
+        def attempt() -> None:
+            with self.index.database.transaction():
+                if not saved:
+                    with self.history.database.transaction():
+                        if self._indexer.needs_refresh():
+                            self._indexer.refresh(self.shelf().files)
+                        self._indexer.catch_up()
+                        result = write()
+                    saved.append(result)
+                self._indexer.catch_up()
 
-    def _read(self, files: dict[str, DeckFile]) -> Fresh:
-        changed, gone = self._changes(files)
-        for deck in gone:
-            self.index.cards.remove(deck)
-        fresh = Fresh()
-        for file, signature in changed.items():
-            from quizapp.decks.reader import read_deck_file  # PyYAML is slow to import
+        try:
+            self._mending(attempt)
+        except UserError as error:
+            if not saved:
+                raise
+            self._tell(f"That was saved, but then: {error}")
+        return saved[0]
 
-            self.index.cards.put(file.name, signature, read_deck_file(file.path), fresh)
-        return fresh
+    def _mending(self, action: Callable[[], None]) -> None:
+        """A transaction that the index fails is run again, on a new index."""
+        database = self.index.database
+        try:
+            action()
+        except StorageError as failure:
+            if failure.path != database.path or database.in_transaction:
+                raise
+            self._mend(failure)
+            action()
+
+    def _mend(self, failure: StorageError) -> None:
+        self.index.database.mend = None
+        try:
+            for may_fail in (True, False):  # the second time, it is in memory
+                self.index.replace(failure)
+                try:
+                    self._indexer.refresh(self.shelf().files)
+                    break
+                except StorageError as error:
+                    if not may_fail or error.path != self.places.index:
+                        raise
+                    failure = StorageError(str(error))
+        finally:
+            self.index.database.mend = self._mend
+        self._warn_if_in_memory()
+
+    def _warn_if_in_memory(self) -> None:
+        if self.index.unwritable:
+            self._tell(f"{self.index.unwritable} Until then, starting may be slow.")
+
+    def _tell(self, *notices: str) -> None:
+        self.notices += [notice for notice in notices if notice not in self._told]
+        self._told.update(notices)

@@ -6,6 +6,9 @@ from typing import Self
 
 from msgspec import Struct
 
+from quizapp.core.settings import read_settings
+from quizapp.errors import UserError
+
 
 class Places(Struct, frozen=True):
     data: Path
@@ -27,7 +30,22 @@ class Places(Struct, frozen=True):
 
     @property
     def decks(self) -> Path:
-        return self.data / "decks"
+        """Raises if the settings name a folder that is missing, as on an unplugged disk."""
+        folder = self.named_by(read_settings(self.settings).decks_folder)
+        if folder and not os.path.isdir(folder):  # noqa: PTH112 - it takes any length of name
+            raise UserError(
+                f"The decks folder {folder} is missing. Plug in its disk, make the folder, or "
+                f"change `decks_folder` in {self.settings}. Your progress is kept."
+            )
+        return folder or self.data / "decks"
+
+    def named_by(self, setting: str) -> Path | None:
+        """A path in the settings starts from the folder that they are in."""
+        return self.config / os.path.expanduser(setting) if setting else None  # noqa: PTH111
+
+    @property
+    def backups(self) -> Path:
+        return self.data / "backups"
 
     @property
     def history(self) -> Path:

@@ -1,9 +1,13 @@
 """Finding the cards that histories belong to after decks have changed."""
 
-from collections.abc import Iterable
+import os
+from collections.abc import Collection, Iterable
+
+from msgspec.structs import replace
 
 from quizapp.decks.identity import Identity
-from quizapp.scheduling.events import Event
+from quizapp.scheduling.events import Detail, Event
+from quizapp.storage.cards import Fresh
 from quizapp.storage.history import History
 from quizapp.storage.index import Index
 
@@ -18,30 +22,61 @@ def set_aside(history: History, index: Index) -> dict[Identity, list[Event]]:
 
 
 def find_moves(
+    history: History,
     index: Index,
     lost: dict[Identity, list[Event]],
-    fresh: Iterable[Identity],
-    strangers: Iterable[Identity],
+    fresh: Fresh,
+    strangers: Collection[Identity],
 ) -> list[tuple[Event, Identity]]:
     """Pair link events with the cards that they should now name.
 
     `strangers` came with their history from elsewhere, and may be any card of their deck here.
     """
-    if not lost:
-        return []
+    found = {}
+    for card in lost:
+        # Where one of a card's keys has gone, such as another machine's, the rest follow.
+        successors = index.links.successors(card.digest)
+        if len(successors) == 1 and (card in strangers or successors <= fresh.digests):
+            found[card] = _identity(history, index, successors.pop())
+    if unknown := lost.keys() - found.keys():
+        found |= _recognised(index, unknown, fresh.texts, unknown.intersection(strangers))
+    return [(event, new) for old, new in found.items() for event in lost[old]]
+
+
+def _identity(history: History, index: Index, digest: int) -> Identity:
+    events = history.of_keys(index.links.keys_of(digest))
+    named = (event.detail.link for event in events if event.detail.link)
+    return next(card for card in named if card.digest == digest)
+
+
+def _recognised(
+    index: Index, lost: set[Identity], fresh: Iterable[Identity], strangers: set[Identity]
+) -> dict[Identity, Identity]:
     decks = index.cards.decks()
     candidates = set(fresh)
-    for name in {card.deck for card in strangers if card in lost} & decks.keys():
+    for name in {card.deck for card in strangers} & decks.keys():
         candidates.update(card.identity for card in index.cards.in_deck(decks[name]))
     wordings = {card.wording for card in lost}
     copies = {card.identity for wording in wordings for card in index.cards.worded(wording)}
     if not candidates and not copies:
-        return []
+        return {}
 
     from quizapp.decks.matching import match
 
     linked = index.links.linked()
     studied = {card for card in candidates | copies if card.digest in linked}
     broken = {name for name, deck in decks.items() if deck.findings}
-    found = match(lost, candidates, copies, studied, broken)
-    return [(event, new) for old, new in found.items() for event in lost[old]]
+    return match(lost, candidates, copies, studied, broken)
+
+
+def guess(link: Event, card: Identity, at: int, day: int) -> Event:
+    """A link that ranks below `link`, so that the history goes back if that card turns up."""
+    return replace(link, id=_name(), at=at, stamp=link.stamp - 1, day=day, detail=Detail(link=card))
+
+
+def new_key(card: Identity, at: int, day: int) -> Event:
+    return Event(_name(), _name(), "", "link", at, at, day, 0, Detail(link=card))
+
+
+def _name() -> str:
+    return os.urandom(10).hex()

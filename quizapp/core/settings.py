@@ -2,12 +2,15 @@
 
 import re
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from quizapp.errors import UserError, did_you_mean
+
+# In double quotes, "D:\new" holds a line break.
+_Folder = Annotated[str, Meta(pattern=r"\A[^\x00-\x1f]*\Z", max_length=1000)]
 
 
 class Settings(Struct, frozen=True):
@@ -16,13 +19,22 @@ class Settings(Struct, frozen=True):
     rollover_hour: int = 4
     bundled_decks: bool = True
     theme: Literal["dark", "light"] = "dark"
+    scheduler: Literal["sm2", "fsrs"] = "sm2"
+    desired_retention: Annotated[float, Meta(ge=0.7, le=0.99)] = 0.9
+    sync_folder: _Folder = ""
+    decks_folder: _Folder = ""
 
 
 _RANGES = {"new_per_day": (0, 10**6), "reviews_per_day": (0, 10**6), "rollover_hour": (0, 23)}
+_A_FOLDER = "a folder's path, in 'single quotes' if it has a backslash"
 _EXPECTED = {
     **{name: f"a whole number from {low} to {high:,}" for name, (low, high) in _RANGES.items()},
     "bundled_decks": "true or false",
     "theme": '"dark" or "light"',
+    "scheduler": '"sm2" or "fsrs"',
+    "desired_retention": "a number from 0.7 to 0.99, such as 0.9",
+    "sync_folder": _A_FOLDER,
+    "decks_folder": _A_FOLDER,
 }
 
 
@@ -33,6 +45,8 @@ def read_settings(path: Path) -> Settings:
     values = {}
     for key, value in table.items():
         name = key.lower().replace("-", "_")
+        if name in ("scheduler", "theme") and isinstance(value, str):
+            value = value.lower().replace("-", "")
         fault = _fault(name, value) if name not in values else f"`{name}` is here twice. Keep one."
         if fault:
             written = re.search(rf"(?m)^[ \t\"'\[]*{re.escape(key)}\b", text)
@@ -54,7 +68,8 @@ def _read_toml(path: Path) -> tuple[str, dict[str, Any]]:
         raise UserError(f"{path}: this is not UTF-8 text. Save the file as UTF-8.") from error
     except (ValueError, RecursionError) as error:
         raise UserError(
-            f'{path}: {error}. Write each setting as name = value, with text in "quotes".'
+            f'{path}: {error}. Write each setting as name = value, with text in "quotes" '
+            "and a path that has a backslash in 'single quotes'."
         ) from error
 
 

@@ -1,35 +1,145 @@
-"""One SQLite file: opening it, and its transactions."""
+"""One SQLite file: opening it, its transactions, and its failures in words."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from quizapp.errors import UserError
 
 # Long enough to wait for another instance that is reading a very large deck.
 _BUSY_SECONDS = 120
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class StorageError(UserError):
     """A file could not be read or written. Nothing was changed."""
 
+    def __init__(self, message: str, path: Path | None = None) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+class Damaged(StorageError):
+    """The file does not hold what was written to it."""
+
+
+class Moved(StorageError):
+    """The file was deleted or replaced while it was open."""
+
+
+def files_of(path: Path) -> list[Path]:
+    """A database's log can hold its latest changes, so the three go everywhere together."""
+    return [path.with_name(path.name + ending) for ending in ("-wal", "-shm", "")]
+
+
+class Rows:
+    """The result of a statement. Like a cursor, it is read once."""
+
+    def __init__(self, rows: Iterator[Any], rowcount: int) -> None:
+        self._rows = rows
+        self.rowcount = rowcount
+
+    def __iter__(self) -> Iterator[Any]:
+        return self._rows
+
+    def fetchone(self) -> Any:
+        return next(self._rows, None)
+
+    def fetchall(self) -> list[Any]:
+        return list(self._rows)
+
 
 class Database:
+    """Every failure of the file, at whatever row it shows, is raised as a StorageError."""
+
     def __init__(self, path: Path, *, durable: bool) -> None:
         self.path = path
+        self.damage: Damaged | None = None
+        # Deals with damage, and gives the error to raise from then on.
+        self.on_damage: Callable[[Damaged], Damaged] = lambda damage: damage
+        # Makes the database whole again, so that a query that failed can go on.
+        self.mend: Callable[[StorageError], None] | None = None
+        self.in_transaction = False
+        self._durable = durable
+        self._inode: int | None = None
+        self._connection = sqlite3.connect(":memory:", isolation_level=None)
+
+    def open(self) -> None:
+        """Writes nothing to the file."""
         with self._errors_in_words():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)
-            self.execute = self._connection.execute
-            self.execute_many = self._connection.executemany
-            self.execute("PRAGMA journal_mode = WAL")
-            self.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-            self.execute(f"PRAGMA fullfsync = {durable}")
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._use(self.path)
+            self._inode = self.path.stat().st_ino
+
+    def open_in_memory(self) -> None:
+        self._use(":memory:")
+        self._inode = None
+
+    def _use(self, file: Path | str) -> None:
+        # The old connection is left to close itself, after any query that is still reading it.
+        self._connection = sqlite3.connect(file, _BUSY_SECONDS, isolation_level=None)
+        self.damage = None
+
+    def prepare_to_write(self) -> None:
+        execute = self._connection.execute
+        with self._errors_in_words():
+            execute(f"PRAGMA synchronous = {'FULL' if self._durable else 'NORMAL'}")
+            execute(f"PRAGMA fullfsync = {self._durable}")
+            # This is the one statement for which SQLite does not wait its turn.
+            for tries_left in reversed(range(_BUSY_SECONDS * 100)):
+                try:
+                    execute("PRAGMA journal_mode = WAL")
+                    return
+                except sqlite3.OperationalError as error:
+                    if _code(error) != sqlite3.SQLITE_BUSY or not tries_left:
+                        raise
+                    time.sleep(0.01)
 
     @property
     def version(self) -> int:
         return int(self.execute("PRAGMA user_version").fetchone()[0])
+
+    @property
+    def has_moved(self) -> bool:
+        try:
+            return self._inode is not None and self.path.stat().st_ino != self._inode
+        except OSError:
+            return True
+
+    def execute(self, statement: str, values: Any = ()) -> Rows:
+        try:
+            cursor = self._connection.execute(statement, values)
+        except sqlite3.Error as error:
+            return Rows(self._again(error, statement, values, 0), -1)
+        return Rows(self._read(cursor, statement, values), cursor.rowcount)
+
+    def _read(self, cursor: sqlite3.Cursor, statement: str, values: Any) -> Iterator[Any]:
+        given = 0
+        try:
+            for given, row in enumerate(cursor, 1):  # noqa: B007
+                yield row
+        except sqlite3.Error as error:
+            yield from self._again(error, statement, values, given)
+
+    def _again(
+        self, error: sqlite3.Error, statement: str, values: Any, given: int
+    ) -> Iterator[Any]:
+        failure = self._in_words(error)
+        if self.mend is None or self.in_transaction:
+            raise failure from error
+        self.mend(failure)
+        with self._errors_in_words():
+            return islice(self._connection.execute(statement, values).fetchall(), given, None)
+
+    def execute_many(self, statement: str, rows: Iterable[Any]) -> Rows:
+        try:
+            return Rows(iter(()), self._connection.executemany(statement, rows).rowcount)
+        except sqlite3.Error as error:
+            raise self._in_words(error) from error
 
     def insert(self, table: str, rows: Sequence[tuple[object, ...]]) -> None:
         if rows:
@@ -44,22 +154,68 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Holds the write lock. Inside another transaction, it is part of that one."""
-        if self._connection.in_transaction:
+        if self.in_transaction:
             yield
             return
-        with self._errors_in_words(), self._connection:
+        self.in_transaction = True
+        try:
             self.execute("BEGIN IMMEDIATE")
             yield
+            # SQLite would go on writing to a deleted file, and report success.
+            if self.has_moved:
+                raise Moved(
+                    f"{self.path} was deleted or replaced while quizapp had it open. "
+                    "Start quizapp again.",
+                    self.path,
+                )
+            self.execute("COMMIT")
+        finally:
+            self.in_transaction = False
+            with suppress(sqlite3.Error):
+                self._connection.rollback()
 
     def close(self) -> None:
         self._connection.close()
+
+    def close_untouched(self) -> None:
+        """The last connection to close copies the log into the file, unless it is read-only."""
+        with closing(sqlite3.connect(f"{self.path.absolute().as_uri()}?mode=ro", uri=True)) as last:
+            with suppress(sqlite3.Error):
+                last.execute("PRAGMA user_version")
+            self.close()
+
+    def found_damaged(self, sign: object) -> Damaged:
+        if self.damage is None:
+            self.damage = Damaged(f"{self.path} is damaged ({sign}).", self.path)
+            self.damage = self.on_damage(self.damage)
+        return self.damage
 
     @contextmanager
     def _errors_in_words(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.OperationalError, OSError) as error:
-            raise StorageError(
-                f"Cannot write to {self.path}: {error}. "
-                "Check that the disk has room and that the folder is writable."
-            ) from error
+        except (sqlite3.Error, OSError) as error:
+            raise self._in_words(error) from error
+
+    def _in_words(self, error: sqlite3.Error | OSError) -> StorageError:
+        code = _code(error)
+        if self.damage or code in _DAMAGE:
+            return self.found_damaged(error)
+        if str(error).startswith("Could not decode"):
+            return self.found_damaged("some of its text is garbled")
+        # In a file that can be rebuilt, a missing table or a broken rule is worth a fresh start.
+        if not self._durable and code in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
+            return self.found_damaged(error)
+        if not isinstance(error, sqlite3.OperationalError | OSError):
+            raise error  # a fault of ours, not of the file
+        remedy = (
+            "Close the program that is using it."
+            if code == sqlite3.SQLITE_BUSY
+            else "Check that the disk has room and that the folder is writable."
+        )
+        cause = error.strerror if isinstance(error, OSError) else error
+        return StorageError(f"Cannot write to {self.path}: {cause}. {remedy}", self.path)
+
+
+def _code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF

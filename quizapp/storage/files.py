@@ -8,6 +8,8 @@ from pathlib import Path
 
 from quizapp.storage.database import StorageError
 
+_DRAFT_SECONDS = 3600
+
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
@@ -15,21 +17,36 @@ def replacing(path: Path) -> Iterator[Path]:
     path = path.resolve()  # so that a link stays a link
     draft = path.with_name(f".quizapp-{os.urandom(6).hex()}.tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        yield draft
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
-        _sync_folder(path.parent)
+        with writing(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            yield draft
+            with draft.open("rb+") as written:
+                os.fsync(written.fileno())
+            if path.exists():
+                shutil.copymode(path, draft)
+            draft.replace(path)
+            _sync_folder(path.parent)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Puts a failure of the block into words."""
+    try:
+        yield
     except OSError as error:
         raise StorageError(
             f"Cannot write {path}: {error.strerror}. "
             "Check that the disk has room and that the folder is writable."
         ) from error
-    finally:
-        with suppress(OSError):
+
+
+def remove_old_drafts(written: Path) -> None:
+    """Those that killed processes left beside a file just written. A recent one may be in use."""
+    for draft in written.parent.glob(".quizapp-*.tmp*"):
+        if draft.stat().st_mtime < written.stat().st_mtime - _DRAFT_SECONDS:
             draft.unlink()
 
 

@@ -1,19 +1,22 @@
 """The append-only history: the one file that cannot be rebuilt."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 
 from quizapp.scheduling.events import NO_DETAIL, Detail, Event
-from quizapp.storage.database import Database, StorageError
+from quizapp.storage.database import Damaged, Database, StorageError
 
 VERSION = 1
+MIGRATIONS = Path(__file__).with_name("migrations")
+COLUMNS = "id, key, face, kind, at, stamp, day, grade, detail"
 
-_MIGRATIONS = Path(__file__).with_name("migrations")
-_COLUMNS = "id, key, face, kind, at, stamp, day, grade, detail"
+# An event as stored: its fields in order, with the detail as JSON or None.
+Row = tuple[Any, ...]
+
 _decode_detail = msgspec.json.Decoder(Detail).decode
 
 
@@ -28,29 +31,64 @@ START = Mark(0, "")
 
 
 class History:
-    def __init__(self, path: Path) -> None:
-        self.database = Database(path, durable=True)
-        if self.database.version != VERSION:
-            self._migrate()
+    def __init__(
+        self,
+        path: Path,
+        *,
+        before_migration: Callable[[], object] = lambda: None,
+        on_damage: Callable[[Database, Damaged], Damaged] = lambda database, damage: damage,
+    ) -> None:
+        self.database = database = Database(path, durable=True)
+        database.on_damage = lambda damage: on_damage(database, damage)
+        try:
+            database.open()
+            version = self._known_version()
+            database.prepare_to_write()
+            if version != VERSION:
+                self._migrate(before_migration)
+        except StorageError:
+            database.close()
+            raise
 
-    def _migrate(self) -> None:
+    def _known_version(self) -> int:
+        version = self.database.version
+        if version < 0:
+            raise self.database.found_damaged("it has no format number")
+        if version > VERSION:
+            self.database.close_untouched()
+            raise StorageError(
+                f"{self.database.path} is from a newer quizapp (format {version}; this one reads "
+                f"up to {VERSION}). It has not been changed. Upgrade quizapp to open it."
+            )
+        return version
+
+    def _migrate(self, before: Callable[[], object]) -> None:
         with self.database.transaction():
-            if self.database.version > VERSION:
-                raise StorageError(
-                    f"{self.database.path} is from a newer quizapp. Upgrade quizapp to open it."
-                )
-            for version in range(self.database.version + 1, VERSION + 1):
-                script = (_MIGRATIONS / f"{version:03}.sql").read_text(encoding="utf-8")
+            found = self._known_version()  # another instance may have come first
+            if 0 < found < VERSION:
+                before()
+            for version in range(found + 1, VERSION + 1):
+                script = (MIGRATIONS / f"{version:03}.sql").read_text(encoding="utf-8")
                 self.database.run_script(script, version)
 
     def append(self, events: Iterable[Event]) -> int:
         """Durably add the events that are not here yet, all or none, and count them."""
+        return self.append_rows(map(_row, events))
+
+    def append_rows(self, rows: Iterable[Row]) -> int:
         with self.database.transaction():
             return self.database.execute_many(
-                f"INSERT INTO events ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+                f"INSERT INTO events ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
                 " ON CONFLICT (id) DO NOTHING",
-                map(_row, events),
+                rows,
             ).rowcount
+
+    def check(self) -> None:
+        """Reads the whole file, and raises if it is damaged."""
+        if self.database.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+            raise self.database.found_damaged("it fails SQLite's check")
+        for _ in self.since(START):
+            pass
 
     def end(self) -> Mark:
         last = self.database.execute("SELECT seq, id FROM events ORDER BY seq DESC LIMIT 1")
@@ -66,6 +104,9 @@ class History:
     def links_since(self, mark: Mark) -> Iterator[Event]:
         return self._select("seq > ? AND kind = 'link'", mark.seq)
 
+    def has_more_than_links_since(self, mark: Mark) -> bool:
+        return any(self._select("seq > ? AND kind != 'link' LIMIT 1", mark.seq))
+
     def keys_since(self, mark: Mark) -> set[str]:
         rows = self.database.execute("SELECT key FROM events NOT INDEXED WHERE seq > ?", [mark.seq])
         return {key for (key,) in rows}
@@ -77,17 +118,17 @@ class History:
         return list(self._select("id IN (SELECT value FROM json_each(?))", json.dumps(ids)))
 
     def _select(self, condition: str, value: object) -> Iterator[Event]:
-        rows = self.database.execute(f"SELECT {_COLUMNS} FROM events WHERE {condition}", [value])
-        return map(_event, rows)
+        rows = self.database.execute(f"SELECT {COLUMNS} FROM events WHERE {condition}", [value])
+        try:
+            for row in rows:
+                event = Event(*row[:8], _decode_detail(row[8])) if row[8] else Event(*row[:8])  # type: ignore[call-arg]
+                if event.kind == "review" and event.grade not in (1, 2, 3, 4):
+                    raise self.database.found_damaged("a review has no grade")
+                yield event
+        except (msgspec.DecodeError, TypeError) as error:
+            raise self.database.found_damaged("an event is garbled") from error
 
 
-def _row(event: Event) -> tuple[Any, ...]:
+def _row(event: Event) -> Row:
     detail = None if event.detail == NO_DETAIL else msgspec.json.encode(event.detail).decode()
     return (*msgspec.structs.astuple(event)[:-1], detail)
-
-
-def _event(row: Any) -> Event:
-    *fields, detail = row
-    if detail:
-        fields.append(_decode_detail(detail))
-    return Event(*fields)

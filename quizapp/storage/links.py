@@ -1,9 +1,20 @@
-"""Which card each key of the history belongs to now."""
+"""Which card each key of the history belongs to now.
 
+A key belongs to the latest of the cards that its link events name which is in a deck here. So
+two machines whose decks differ for a while each keep the history, and neither need write a thing.
+"""
+
+import json
 from collections.abc import Iterable
 
 from quizapp.scheduling.events import Event
 from quizapp.storage.database import Database
+
+_IS_HERE = "EXISTS (SELECT 1 FROM cards WHERE cards.digest = {0}.digest)"
+_OUTRANKED = (
+    "EXISTS (SELECT 1 FROM other_links AS other WHERE other.key = links.key"
+    " AND (other.stamp, other.event) > (links.stamp, links.event))"
+)
 
 
 class Links:
@@ -11,23 +22,72 @@ class Links:
         self._database = database
 
     def apply(self, events: Iterable[Event]) -> set[int]:
-        """Take in link events; a key's latest one holds. Returns the cards that may lose a key."""
-        losing = set()
-        for event in events:
-            if event.detail.link is None:
-                continue
-            losing.update(self.cards_of([event.key]))
-            self._database.execute(
-                "INSERT INTO links VALUES (?, ?, ?, ?) ON CONFLICT (key) DO UPDATE"
-                " SET digest = excluded.digest, stamp = excluded.stamp, event = excluded.event"
-                " WHERE (excluded.stamp, excluded.event) > (stamp, event)",
-                (event.key, event.detail.link.digest, event.stamp, event.id),
-            )
-        return losing
+        """Take in link events. Returns the cards that lose a key or gain it from another."""
+        rows = [
+            (event.key, event.detail.link.digest, event.stamp, event.id)
+            for event in events
+            if event.detail.link
+        ]
+        if not rows:
+            return set()
+        insert = self._database.execute_many
+        if insert("INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?)", rows).rowcount == len(rows):
+            return set()
+        insert(
+            "INSERT OR IGNORE INTO other_links SELECT ?1, ?2, ?3, ?4"
+            " WHERE NOT EXISTS (SELECT 1 FROM links WHERE key = ?1 AND event = ?4)",
+            rows,
+        )
+        keys = json.dumps([row[0] for row in rows])
+        return self._settle("other.key IN (SELECT value FROM json_each(?))", keys)
+
+    def settle(self, *, backwards: bool) -> set[int]:
+        """Give keys to the cards that they name after decks have changed, and return the cards
+        concerned. Unless `backwards`, no key goes back to a card that it named earlier."""
+        return self._settle(
+            "? OR (other.stamp, other.event) > (links.stamp, links.event)", backwards
+        )
+
+    def _settle(self, condition: str, value: object) -> set[int]:
+        database = self._database
+        rank = f"{_IS_HERE}, {{0}}.stamp, {{0}}.event"
+        better = database.execute(
+            "SELECT other.key, other.digest, other.stamp, other.event, links.digest"
+            f" FROM other_links AS other CROSS JOIN links USING (key) WHERE ({condition})"
+            f" AND ({rank.format('other')}) > ({rank.format('links')})"
+            f" ORDER BY {rank.format('other')}",
+            [value],
+        )
+        best = list({row[0]: row for row in better}.values())
+        database.execute_many(
+            "INSERT INTO other_links SELECT * FROM links WHERE key = ?", [row[:1] for row in best]
+        )
+        database.execute_many("REPLACE INTO links VALUES (?, ?, ?, ?)", [row[:4] for row in best])
+        database.execute_many(
+            "DELETE FROM other_links WHERE key = ? AND event = ?", [(r[0], r[3]) for r in best]
+        )
+        return {digest for row in best for digest in (row[1], row[4])}
 
     def keys_of(self, digest: int) -> list[str]:
-        rows = self._database.execute("SELECT key FROM links WHERE digest = ?", [digest])
+        """The card's own keys, then those that it only holds for a card that is not here."""
+        rows = self._database.execute(
+            f"SELECT key FROM links WHERE digest = ? ORDER BY {_OUTRANKED}, key", [digest]
+        )
         return [key for (key,) in rows]
+
+    def only_borrows(self, digest: int) -> bool:
+        """Whether the card has keys, but every one would leave if some other card appeared."""
+        query = f"SELECT min({_OUTRANKED}) FROM links WHERE digest = ?"
+        return bool(self._database.execute(query, [digest]).fetchone()[0])
+
+    def successors(self, digest: int) -> set[int]:
+        """The cards here to which keys of this card have been moved."""
+        rows = self._database.execute(
+            "SELECT links.digest FROM other_links AS other CROSS JOIN links USING (key)"
+            f" WHERE other.digest = ? AND {_IS_HERE.format('links')}",
+            [digest],
+        )
+        return {digest for (digest,) in rows}
 
     def cards_of(self, keys: Iterable[str]) -> set[int]:
         query = "SELECT digest FROM links WHERE key = ?"

@@ -1,17 +1,27 @@
 import click
 
 from quizapp.cli.options import json_option
-from quizapp.cli.output import show_json, show_table
+from quizapp.cli.output import show_json, show_table, tell
+from quizapp.errors import UserError
 
 
 @click.command("paths")
 @json_option
 def command(as_json: bool) -> None:
-    """Say where your decks, history and settings are."""
+    """Say where your decks, settings, history and backups are."""
     from quizapp.core.places import Places
+    from quizapp.core.settings import read_settings
 
     places = Places.of_user()
-    paths = {name: str(getattr(places, name)) for name in ("decks", "settings", "history", "index")}
+    paths = {
+        name: str(getattr(places, name)) for name in ("settings", "history", "backups", "index")
+    }
+    try:
+        if folder := places.named_by(read_settings(places.settings).sync_folder):
+            paths["sync"] = str(folder)
+        paths = {"decks": str(places.decks), **paths}
+    except UserError as error:  # this is how one finds the settings to mend
+        tell(f"quizapp: {error}")
     if as_json:
         show_json([paths])
     else:

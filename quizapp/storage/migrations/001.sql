@@ -1,5 +1,5 @@
 CREATE TABLE events (
-    seq INTEGER PRIMARY KEY,  -- order of arrival on this machine
+    seq INTEGER PRIMARY KEY,  -- order of arrival on this machine, from 1 with no gaps
     id TEXT NOT NULL UNIQUE,
     key TEXT NOT NULL,
     face TEXT NOT NULL,
@@ -12,3 +12,12 @@ CREATE TABLE events (
 ) STRICT;
 
 CREATE INDEX events_by_key ON events (key);
+
+-- The files of shared folders that have been read or written here.
+CREATE TABLE parcels (
+    signature TEXT PRIMARY KEY,  -- name, size and time
+    spans TEXT NOT NULL  -- the events in it, as JSON pairs of first and last seq
+) STRICT, WITHOUT ROWID;
+
+-- The folders that have held parcels, so that an unplugged disk is not taken for a new folder.
+CREATE TABLE shared_folders (path TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;

@@ -1,0 +1,58 @@
+import click
+
+from quizapp.cli.options import clock, json_option
+from quizapp.cli.output import show, show_json, show_table, tell
+from quizapp.core.wording import plural
+
+
+@click.group("backups", invoke_without_command=True)
+@json_option
+@click.pass_context
+def command(context: click.Context, as_json: bool) -> None:
+    """List the backups of your history, or restore one."""
+    if context.invoked_subcommand:
+        return
+    from quizapp.core.places import Places
+    from quizapp.storage.backups import backups_in
+
+    backups = backups_in(Places.of_user().backups)
+    if as_json:
+        show_json(
+            {**b._asdict(), "made": b.made.isoformat(), "path": str(b.path), "events": b.events()}
+            for b in backups
+        )
+    elif backups:
+        rows = [
+            (b.number, f"{b.made:%Y-%m-%d %H:%M}", b.reason, "damaged" if n is None else n)
+            for b in backups
+            for n in [b.events()]
+        ]
+        show_table(("number", "made", "reason", "events"), rows)
+        tell("`quizapp backups restore NUMBER` restores one.")
+    else:
+        tell("There are no backups yet. The first is made when you have studied and quit.")
+
+
+@command.command("restore")
+@click.argument("number", type=int, required=False)
+@click.option("--empty", is_flag=True, help="Begin again, with no history.")
+def restore(number: int | None, empty: bool) -> None:
+    """Make the history that of backup NUMBER. The one that it replaces is backed up first.
+
+    With no NUMBER, mend a damaged or missing history from the newest sound backup.
+    """
+    from quizapp.core.places import Places
+    from quizapp.storage.recovery import Vault
+
+    if empty and number is not None:
+        raise click.UsageError("Give a NUMBER or --empty, not both.")
+    places = Places.of_user()
+    vault = Vault(places.history, places.backups, clock())
+    restored = vault.begin_again() if empty else vault.restore(number)
+    source = f"Restored backup {restored.number}. " if restored.number else ""
+    salvaged = f", {restored.salvaged:,} of them saved from the damaged file" * (
+        restored.salvaged > 0
+    )
+    show(f"{source}The history now has {plural(restored.events, 'event')}{salvaged}.")
+    if restored.previous:
+        show(f"To take this back: quizapp backups restore {restored.previous}")

@@ -1,0 +1,147 @@
+"""Keeping the index in step with the deck files, the history and the choice of scheduler."""
+
+import os
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from quizapp.core.ledger import Ledger
+from quizapp.core.relinking import find_moves, guess, set_aside
+from quizapp.core.settings import Settings
+from quizapp.core.shelf import SUFFIXES, DeckFile
+from quizapp.decks.identity import Identity
+from quizapp.errors import UserError
+from quizapp.scheduling.days import milliseconds
+from quizapp.scheduling.fsrs import fsrs_scheduler
+from quizapp.scheduling.sm2 import sm2
+from quizapp.storage.cards import Fresh, IndexedDeck
+from quizapp.storage.history import History
+from quizapp.storage.index import Index
+
+Files = dict[str, DeckFile]
+
+
+class Indexer:
+    def __init__(
+        self,
+        history: History,
+        index: Index,
+        settings: Settings,
+        reread_settings: Callable[[], Settings],
+        when: Callable[[], tuple[datetime, int]],
+    ) -> None:
+        self._history = history
+        self._index = index
+        self._reread_settings = reread_settings
+        self._when = when
+        self._choose_scheduler(settings)
+
+    def _choose_scheduler(self, settings: Settings) -> None:
+        retention, is_fsrs = settings.desired_retention, settings.scheduler == "fsrs"
+        self._scheduler_name = f"fsrs {retention}" if is_fsrs else "sm2"
+        self.scheduler = fsrs_scheduler(retention) if is_fsrs else sm2
+        self.ledger = Ledger(self._history, self._index, self.scheduler)
+
+    def is_behind(self, files: Files) -> bool:
+        return any(self._changes(files)) or self.ledger.is_behind() or self.needs_refresh()
+
+    def needs_refresh(self) -> bool:
+        """Whether taking in new events is not enough: the index is new, the scheduler has
+        changed, or the history has been restored."""
+        index = self._index
+        return index.scheduler != self._scheduler_name or not self._history.contains(
+            index.schedules.applied
+        )
+
+    def refresh(self, files: Files) -> None:
+        index = self._index
+        with index.database.transaction():
+            if not self._history.contains(index.schedules.applied):
+                index.clear()
+            stale = self._change_scheduler()
+            was_aside = set(index.links.aside()) if any(self._changes(files)) else None
+            fresh = self._read(files)
+            strangers = self.ledger.catch_up(stale | fresh.digests)
+            # A deck that is used in place may be known only from the history.
+            if paths := set(filter(_is_deck_elsewhere, {card.deck for card in strangers})):
+                more = self._read(files | {path: DeckFile(path, Path(path)) for path in paths})
+                self.ledger.catch_up(more.digests)
+            if was_aside is not None or strangers:
+                self._settle(backwards=False)
+                self._follow(fresh, set(strangers), was_aside)
+                self._settle(backwards=True)
+
+    def catch_up(self) -> None:
+        """Take in new events. Call it inside an index transaction."""
+        if strangers := self.ledger.catch_up():
+            self._follow(Fresh(), set(strangers), None)
+
+    def _change_scheduler(self) -> set[int]:
+        """Returns the cards to replay."""
+        if self._index.scheduler not in ("", self._scheduler_name):
+            # An instance begun before the settings changed must not keep changing it back.
+            with suppress(UserError):
+                self._choose_scheduler(self._reread_settings())
+        if self._index.scheduler == self._scheduler_name:
+            return set()
+        self._index.scheduler = self._scheduler_name
+        return self._index.links.linked()
+
+    def _settle(self, *, backwards: bool) -> None:
+        if cards := self._index.links.settle(backwards=backwards):
+            self.ledger._replay(list(cards))
+
+    def _follow(
+        self, fresh: Fresh, strangers: Collection[Identity], was_aside: Collection[str] | None
+    ) -> None:
+        """Link histories whose cards are gone to the cards that they have become.
+
+        That is certain only of a card seen to go, which `was_aside` leaves out. Any other may be
+        in a file that has yet to arrive.
+        """
+        history, index = self._history, self._index
+        moves = find_moves(history, index, set_aside(history, index), fresh, strangers)
+        if not moves:
+            return
+        now, day = self._when()
+        seen, guessed = [], []
+        for link, card in moves:
+            if was_aside is None or link.id in was_aside or link.detail.link in strangers:
+                guessed.append(guess(link, card, milliseconds(now), day))
+            else:
+                seen.append((link, card))
+        with history.database.transaction():
+            self.ledger.write_links(seen, now, day)
+            history.append(guessed)
+        self.ledger.catch_up()
+
+    def _changes(self, files: Files) -> tuple[dict[DeckFile, str], list[IndexedDeck]]:
+        """The files to read, with their signatures, and the decks whose files are gone."""
+        indexed = self._index.cards.decks()
+        elsewhere = [DeckFile(name, Path(name)) for name, d in indexed.items() if d.is_elsewhere]
+        signatures = {file: file.signature() for file in (*elsewhere, *files.values())}
+        present = {file.name for file, signature in signatures.items() if signature}
+        changed = {
+            file: signature
+            for file, signature in signatures.items()
+            if signature and (file.name not in indexed or indexed[file.name].signature != signature)
+        }
+        return changed, [deck for name, deck in indexed.items() if name not in present]
+
+    def _read(self, files: Files) -> Fresh:
+        changed, gone = self._changes(files)
+        for deck in gone:
+            self._index.cards.remove(deck)
+        fresh = Fresh()
+        for file, signature in changed.items():
+            from quizapp.decks.reader import read_deck_file  # PyYAML is slow to import
+
+            self._index.cards.put(file.name, signature, read_deck_file(file.path), fresh)
+        return fresh
+
+
+def _is_deck_elsewhere(name: str) -> bool:
+    """The name may come from a shared folder, so it is not trusted to be a deck's."""
+    is_file = os.path.isfile(name)  # noqa: PTH113 - unlike Path's, it takes any length of name
+    return Path(name).is_absolute() and name.lower().endswith(SUFFIXES) and is_file
