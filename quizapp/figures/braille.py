@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from plotille import Canvas
+from plotille import Canvas  # type: ignore[import-untyped]
 
 from quizapp.figures.figure import Boxes, Curve, Dots
 from quizapp.figures.scales import Scale
@@ -75,7 +75,8 @@ def _clipped(start: Floats, end: Floats, size: NDArray[np.int_]) -> Floats:
     leaves = np.maximum(near, far).min(axis=1, initial=1)
     seen = enters <= leaves
     shares = np.column_stack([enters, leaves])[seen]
-    return start[seen, None] + shares[:, :, None] * run[seen, None]
+    strokes: Floats = start[seen, None] + shares[:, :, None] * run[seen, None]
+    return strokes
 
 
 def _spaced(strokes: Floats) -> Floats:

@@ -13,6 +13,7 @@ from quizapp.tui.plot import Plot
 
 _SECONDS_A_STEP = 0.2
 _SLIDER = 9
+_CHOSEN = "bold on $primary 30%"
 
 
 class LabScreen(Page):
@@ -123,7 +124,7 @@ class LabScreen(Page):
 
 def _views(shown: str) -> Content:
     return Content("").join(
-        Content.styled(f"[{n} {name}]", "bold on $primary 30%")
+        Content.styled(f"[{n} {name}]", _CHOSEN)
         if name == shown
         else Content.styled(f" {n} {name} ", "$foreground-muted")
         for n, name in enumerate(VIEWS, 1)
@@ -138,13 +139,13 @@ def _panel(setting: Setting, readings: tuple[str, ...]) -> Content:
     lines = []
     for n, (control, at) in enumerate(zip(controls, setting.positions, strict=True)):
         knob = round(at / (len(control.values) - 1) * (_SLIDER - 1))
-        pointer, style = ("›", "bold $text-primary") if n == setting.chosen else (" ", "")
+        pointer, style = ("›", _CHOSEN) if n == setting.chosen else (" ", "")
         lines.append(
             Content.assemble(
                 (f"{pointer} {control.label:<{labels}} ", style),
                 ("─" * knob + "█" + "─" * (_SLIDER - 1 - knob), style or "$foreground-muted"),
-                (f" {control.worded(control.values[at]):<{values}}", style),
-                ("  │ ", "$foreground 25%"),
+                (f" {control.worded(control.values[at]):<{values}} ", style),
+                (" │ ", "$foreground 25%"),
                 readings[n],
             )
         )

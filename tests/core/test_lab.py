@@ -197,6 +197,12 @@ def test_cross_validation():
         assert numbers(scene.notice) == ([honest, leaked] if leaked > honest else [])
 
 
+def test_each_fold_has_a_column_of_its_own_at_80_by_24():
+    for k in range(2, 31):
+        rows = as_text(cross_validation.scene(k, 10, 1).figures[1], 38, 15).split("\n")[1:]
+        assert len({found.start() for row in rows for found in re.finditer("[○●◐]", row)}) == k
+
+
 def test_the_honest_score_is_scikit_learns():
     X, y = cross_validation.rows(1, 10)[0]
     predicted = cross_val_predict(LogisticRegression(tol=1e-10), X, y, cv=KFold(7))

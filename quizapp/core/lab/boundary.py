@@ -98,7 +98,7 @@ def _notice(fit: Fit, fair: float) -> str:
         return "Separable: larger weights always cost less, so no fit is best. Raise L2."
     training, validation = _percent(fit.training), _percent(fit.validation)
     if fit.validation - fair < _CLEAR_GAP:
-        return f"A good fit: {validation} wrong on new rows, and the right shape gets {fair:.0%}."
+        return f"A good fit: neither too stiff nor too free, with {validation} wrong on new rows."
     if fit.training > fair:
         return f"Underfit: too stiff to follow even its training rows, with {training} wrong."
     return f"Overfit: it follows noise. {training} wrong in training, but {validation} on new rows."

@@ -36,7 +36,7 @@ def scene(k: int, noise: int, sample: int) -> Scene:
     honest, leaked = result.pooled.accuracy, float(is_right.mean())
 
     numbers = range(1, k + 1)
-    across = Axis("fold", 0.5, k + 0.5, whole=True)
+    across = Axis("fold number", 0.5, k + 0.5, whole=True)
     held_out = [
         (n - 0.3, n + 0.3, fold.test[0] + 0.5, fold.test[-1] + 1.5)
         for n, fold in enumerate(folds, 1)

@@ -7,7 +7,7 @@ import numpy as np
 import engine
 from engine.descent import Descent
 from quizapp.core.lab.view import Control, Scene, View
-from quizapp.figures import Axis, Curve, Figure, Marks, Rule
+from quizapp.figures import Axis, Curve, Figure, Layer, Marks, Rule
 from quizapp.figures.scales import round_range
 
 STEPS = 30
@@ -49,7 +49,7 @@ def scene(rate: float, step: int, data: str) -> Scene:
         Marks(w[:-1], costs[:-1], "○", "earlier", "first"),
         Marks(w[-1:], costs[-1:], "●", "now", "second", covers=True),
     )
-    in_time = (
+    in_time: tuple[Layer, ...] = (
         *([Rule("y", best[1], "least")] if best else []),
         Curve(range(step + 1), costs, ink="first"),
         Marks([step], costs[-1:], "●", "now", "second"),
