@@ -29,8 +29,8 @@ cards:
     given:
       y: choice(0, 1)
       p: uniform(0.05, 0.95, 2)
-    steps:
       p_true_class: p if y == 1 else 1 - p
+    steps:
       loss: -ln(p_true_class)
     number: loss
     decimals: 3
@@ -43,6 +43,7 @@ cards:
         says: The minus is missing. A loss is never negative.
     verify:
       - answer == log_loss(y, p)
+    explain: Here y = {{y}}, so the true class has probability {{"p" if y == 1 else "1 - p"}} = {{p_true_class}}.
     tags: [loss]
 
   - id: confidently-wrong
@@ -75,38 +76,6 @@ cards:
       - log_loss(0, worst) == log_loss(1, 1 - worst)
     tags: [loss]
 
-  - id: loss-from-model
-    question: A model has w = {{w}} and b = {{b}}. What is its log loss on x = {{x}}, y = {{y}}?
-    wordings:
-      - >-
-        A lender's model of default (y = 1) has w = {{w}} and b = {{b}}. A borrower with x = {{x}}
-        {{"defaults" if y == 1 else "does not default"}}. What is the log loss?
-    given:
-      w: uniform(-2, 2, 1)
-      b: choice(-3, -2, -1, 1, 2, 3)
-      x: randint(1, 4)
-      y: choice(0, 1)
-    require:
-      - w != 0 and abs(z) <= 2.5
-    steps:
-      z: w*x + b
-      p: sigmoid(z)
-      loss: -ln(p if y == 1 else 1 - p)
-    number: loss
-    decimals: 3
-    mistakes:
-      - value: -ln(1 - p if y == 1 else p)
-        says: That is the loss for y = {{1 - y}}. This example has y = {{y}}.
-      - value: loss/ln(10)
-        says: That is the logarithm to base 10. Use ln.
-      - value: -loss
-        says: The minus is missing. A loss is never negative.
-      - value: p
-        says: That is p. Go on to the loss.
-    verify:
-      - answer == cost([x], [y], w, b)
-    tags: [loss]
-
   - id: one-line
     question: Why does -y·ln(p) - (1 - y)·ln(1 - p) cover both cases of the log loss?
     answer: y is either 0 or 1, so one of the two terms is always multiplied by 0.
@@ -135,6 +104,38 @@ cards:
         says: That gives no loss when y = 0. Add a term for that case.
     verify:
       - answer == log_loss(y, p)
+    tags: [loss]
+
+  - id: loss-from-model
+    question: A model has w = {{w}} and b = {{b}}. What is its log loss on x = {{x}}, y = {{y}}?
+    wordings:
+      - >-
+        A lender's model of default (y = 1) has w = {{w}} and b = {{b}}. A borrower with x = {{x}}
+        {{"defaults" if y == 1 else "does not default"}}. What is the log loss?
+    given:
+      w: uniform(-2, 2, 1)
+      b: choice(-3, -2, -1, 1, 2, 3)
+      x: randint(1, 4)
+      y: choice(0, 1)
+    require:
+      - w != 0 and abs(z) <= 2.5
+    steps:
+      z: w*x + b
+      p: sigmoid(z)
+      loss: -y*ln(p) - (1 - y)*ln(1 - p)
+    number: loss
+    decimals: 3
+    mistakes:
+      - value: -ln(1 - p if y == 1 else p)
+        says: That is the loss for y = {{1 - y}}. This example has y = {{y}}.
+      - value: loss/ln(10)
+        says: That is the logarithm to base 10. Use ln.
+      - value: -loss
+        says: The minus is missing. A loss is never negative.
+      - value: p
+        says: That is p. Go on to the loss.
+    verify:
+      - answer == cost([x], [y], w, b)
     tags: [loss]
 
   - id: cost
@@ -238,12 +239,13 @@ cards:
       w: choice(0.5, 1, 1.5)
       b: randint(-3, -1)
       x: sort(sample(range(0, 5), 2))
+      y: "[0, 1]"
     require:
       - all(abs(z) <= 2.5)
     steps:
       z: w*x + b
       p: sigmoid(z)
-      losses: "[-ln(1 - p[0]), -ln(p[1])]"
+      losses: -y*ln(p) - (1 - y)*ln(1 - p)
       J: sum(losses)/2
     number: J
     decimals: 3
@@ -255,7 +257,7 @@ cards:
       - value: losses[1]/2
         says: The y = 0 example is left out. It adds -ln(1 - p).
     verify:
-      - answer == cost(x, [0, 1], w, b)
+      - answer == cost(x, y, w, b)
     tags: [loss]
 
   - id: likelihood
@@ -333,7 +335,7 @@ cards:
       - value: -log10(likelihood)/m
         says: That is the logarithm to base 10. Use ln.
     verify:
-      - answer == mean_log_loss(repeat(1, m), concat(likelihood^0.5, repeat(likelihood^(0.5/(m - 1)), m - 1)))
+      - answer == mean_log_loss(repeat(1, m), repeat(likelihood^(1/m), m))
     tags: [loss]
 
   - id: squared-error
@@ -368,7 +370,7 @@ cards:
 
   - id: squared-error-value
     question: |-
-      What is the squared-error cost, with its 1/(2m), on these {{items}}?
+      What is the squared-error cost J on these three {{items}}?
       {{wide_table(y=y, p=p)}}
     given:
       items: choice("examples", "emails", "tumours", "loans")
@@ -424,13 +426,16 @@ cards:
     answer: It can have several, depending on the data
     explain: >-
       For x = (-20, -2, -1, 0, 1, 2) and y = (1, 0, 1, 0, 1, 1) it has two, with J = 0.107 and
-      J = 0.153. Other data give only one.
+      J = 0.153. Without the first example, those two become one.
     given:
       x: "[-20, -2, -1, 0, 1, 2]"
       y: "[1, 0, 1, 0, 1, 1]"
     verify:
       - near(descend_squared(x, y, 0, 0, 0.5, 2000).cost, 0.106989)
       - near(descend_squared(x, y, 1, 0, 0.5, 2000).cost, 0.153100)
+      - >-
+        near(descend_squared(x[1:6], y[1:6], 0, 0, 0.5, 2000).cost,
+        descend_squared(x[1:6], y[1:6], 1, 0, 0.5, 2000).cost)
     tags: [loss, spot-the-error]
 
   - id: separable
