@@ -6,7 +6,7 @@ from itertools import count, groupby
 
 from quizapp.cardtext.lines import Line, Run
 
-_SHADES = "░▒▓█"
+_LEVELS = "▁▃▅▇"
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _WEEKDAYS = ("Mon", "", "Wed", "", "Fri", "", "Sun")
 _MARGIN = 4
@@ -14,7 +14,7 @@ _FEWEST_WEEKS, _MOST_WEEKS = 13, 53
 
 
 def calendar(counts: Mapping[int, int], today: int, width: int) -> list[Line]:
-    """A column for each week up to today, and a line that explains the shades."""
+    """A column for each week up to today, and a line that explains the heights."""
     monday = today - date.fromordinal(today).weekday()
     studied = (monday - min(counts, default=today)) // 7 + 2
     room = width - _MARGIN - 1
@@ -24,23 +24,23 @@ def calendar(counts: Mapping[int, int], today: int, width: int) -> list[Line]:
     mondays = range(monday - 7 * (weeks - 1), today + 1, 7)
     shown = sorted(n for day, n in counts.items() if mondays[0] <= day <= today)
     # One long day should not make all the others look idle.
-    step = _round_up(-(-shown[len(shown) * 9 // 10] // len(_SHADES))) if shown else 1
+    step = _round_up(-(-shown[len(shown) * 9 // 10] // len(_LEVELS))) if shown else 1
 
     def square(day: int) -> Run:
         if not counts.get(day):
             return Run("·".ljust(cell), "faint")
-        shade = _SHADES[min((counts[day] - 1) // step, len(_SHADES) - 1)]
-        return Run(shade * (cell - 1) + " ", "string")
+        level = _LEVELS[min((counts[day] - 1) // step, len(_LEVELS) - 1)]
+        return Run(level * (cell - 1) + " ", "string")
 
     rows = [
         [Run(name.ljust(_MARGIN), "faint"), *(square(m + n) for m in mondays if m + n <= today)]
         for n, name in enumerate(_WEEKDAYS)
     ]
     legend = [Run(" " * _MARGIN + "answers in a day:", "faint")]
-    for n, shade in enumerate(_SHADES):
+    for n, level in enumerate(_LEVELS):
         low, high = n * step + 1, (n + 1) * step
-        span = f"{low}+" if shade == _SHADES[-1] else f"{low}-{high}" if step > 1 else f"{low}"
-        legend += [Run(f"  {shade} ", "string"), Run(span, "faint")]
+        span = f"{low}+" if level == _LEVELS[-1] else f"{low}-{high}" if step > 1 else f"{low}"
+        legend += [Run(f"  {level} ", "string"), Run(span, "faint")]
     return [[Run(" " * _MARGIN + "".join(_months(mondays, cell)), "faint")], *rows, legend]
 
 
@@ -56,21 +56,17 @@ def daily_bars(values: Sequence[int], width: int, height: int) -> list[Line]:
     ticks = {height: f"{top:,}", height // 2: f"{top // 2:,}"}
     margin = max(len(ticks[height]), _MARGIN - 1)
     cell = max(1, min((width - margin - 2) // len(values), 3))
-    eighths = [max(round(8 * height * value / top), bool(value)) for value in values]
+    # The axis and its ticks run through the middle of their rows, half a row from where bars begin.
+    eighths = [max(round(8 * height * value / top) - 4, bool(value)) for value in values]
     lines = []
     for row in range(height, 0, -1):
         blocks = (_EIGHTHS[max(0, min(n - 8 * (row - 1), 8))] for n in eighths)
         bars = "".join((block * max(cell - 1, 1)).ljust(cell) for block in blocks)
         axis = f"{ticks.get(row, ''):>{margin}} {'┤' if row in ticks else '│'}"
         lines.append([Run(axis, "faint"), Run(bars, "marker")])
-    weeks = range(0, len(values), 7)
-    rule = "".join("┬".ljust(7 * cell, "─") for _ in weeks)[: cell * len(values)]
-    labels = "".join((f"+{day}d" if day else "today").ljust(7 * cell) for day in weeks)
-    return [
-        *lines,
-        [Run(f"{0:>{margin}} └{rule}", "faint")],
-        [Run(" " * (margin + 2) + labels.rstrip(), "faint")],
-    ]
+    labels = (f"+{day}d" if day else "today" for day in range(0, len(values), 7))
+    rule = "".join(label.ljust(7 * cell, "─") for label in labels).rstrip("─")
+    return [*lines, [Run(f"{0:>{margin}} └{rule}", "faint")]]
 
 
 def meter(share: float, width: int) -> Line:

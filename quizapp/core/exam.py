@@ -88,15 +88,15 @@ class Exam:
 
     def save(self) -> None:
         """Record the marked answers once, all or none. If that fails, it can be tried again."""
-        if self._is_saved:
-            return
-        library = self.library
-        with library.index.database.transaction(), library.history.database.transaction():
-            for _, attempt in self.questions:
-                # A blank or a slip of form says nothing about what the student knows.
-                if attempt.proposed and attempt.detail.verdict in ("correct", "wrong"):
-                    library.record(attempt.card, "practice", attempt.proposed, attempt.detail)
-        self._is_saved = True
+        if not self._is_saved:
+            self.library.change(self._record)
+            self._is_saved = True
+
+    def _record(self) -> None:
+        for _, attempt in self.questions:
+            # A blank or a slip of form says nothing about what the student knows.
+            if attempt.proposed and attempt.detail.verdict in ("correct", "wrong"):
+                self.library.record(attempt.card, "practice", attempt.proposed, attempt.detail)
 
     @property
     def score(self) -> Score:

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from quizapp.decks.identity import Identity
 from quizapp.scheduling.days import milliseconds
-from quizapp.scheduling.events import NO_DETAIL, Detail, Event, Kind, in_order, replay
+from quizapp.scheduling.events import NO_DETAIL, Detail, Event, Kind, replay
 from quizapp.scheduling.schedule import Scheduler
 from quizapp.scheduling.tally import Tally
 from quizapp.storage.history import History
@@ -91,19 +91,24 @@ class Ledger:
             stale |= links.cards_of(self._history.keys_since(applied))
             self._index.schedules.applied = end
         if stale:
-            for digests in _batches(self._index.schedules.in_file_order(stale)):
-                self._replay(digests)
+            self._replay(stale)
         return strangers
 
-    def _replay(self, digests: list[int]) -> None:
-        schedules, tallies = {}, {}
-        for digest in digests:
-            events, tally = self.events_of(digest), Tally()
-            schedules[digest] = replay(events, self._scheduler, tally.watch)
-            tallies[digest] = _deck_of(events), tally
-        with Stages(self._index.database).following(digests):
-            self._index.schedules.put(schedules)
-        Tallies(self._index.database).put(tallies)
+    def _replay(self, cards: Collection[int]) -> None:
+        index = self._index
+        stages = Stages(index.database)
+        with Tallies(index.database).changing() as changes:
+            for digests in _batches(index.schedules.in_file_order(cards)):
+                schedules, tallies = {}, {}
+                for digest in digests:
+                    events, tally = self.events_of(digest), Tally()
+                    schedules[digest] = replay(events, self._scheduler, tally.watch)
+                    tallies[digest] = _deck_of(digest, events), tally
+                with stages.following(digests):
+                    index.schedules.put(schedules)
+                changes.put(tallies)
+        if len(cards) > _BATCH:
+            stages.count()  # now, while the user is waiting anyway
 
 
 def _batches(items: Iterable[T]) -> Iterator[list[T]]:
@@ -112,10 +117,10 @@ def _batches(items: Iterable[T]) -> Iterator[list[T]]:
         yield batch
 
 
-def _deck_of(events: Iterable[Event]) -> str:
-    """By the latest link, so that it is known even after the card is deleted."""
-    links = [(in_order(event), card.deck) for event in events if (card := event.detail.link)]
-    return max(links)[1] if links else ""
+def _deck_of(digest: int, events: Iterable[Event]) -> str:
+    """From the link events, so that it is known even after the card is deleted."""
+    named = [card for event in events if (card := event.detail.link)]
+    return next((card.deck for card in named if len(named) == 1 or card.digest == digest), "")
 
 
 def _unique() -> str:

@@ -1,5 +1,6 @@
 """The statistics as lines of text, the same on the screen and from the command."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from rich.cells import cell_len, set_cell_size
@@ -13,7 +14,7 @@ from quizapp.core.wording import plural
 from quizapp.storage.stages import MATURE, Mastery
 
 _HEADING = 16
-_SPANS = {7: "week", 30: "month", 365: "year", None: "ever"}
+_SPANS = {7: "past week", 30: " · month", 365: " · year", None: " · all time"}
 _METER = 10
 _INDENT = 7
 
@@ -36,7 +37,7 @@ def overview(stats: Statistics, width: int, height: int = 0) -> list[Line]:
     due = f"{stats.forecast[0]:,} today · {stats.forecast[1]:,} tomorrow"
     lines.append(_headline(f"Next {FORECAST_DAYS} days", plural(sum(stats.forecast), "card"), due))
     if any(stats.forecast):
-        lines += daily_bars(stats.forecast, width, max(4, min(height - len(lines) - 2, 12)) & ~1)
+        lines += daily_bars(stats.forecast, width, max(4, min(height - len(lines) - 1, 12)) & ~1)
     return lines
 
 
@@ -46,7 +47,7 @@ def _welcome(stats: Statistics) -> str:
     return (
         f"**Nothing studied yet.** {plural(waiting, 'new card')} to begin on: "
         "choose a deck on the home screen, or run `quizapp study`.\n\n"
-        "- From your first answer: a calendar, your streak and the reviews to come.\n"
+        "- From your first answer: a calendar, your streak and coming reviews.\n"
         "- From your second day: how much you remember when a card comes back.\n"
         "- As you solve problems: the mistakes that you make most often."
     )
@@ -62,17 +63,17 @@ def _retention(stats: Statistics) -> Line:
         return [*line, Run("known once a card comes back on a later day", "faint")]
     for span in RETENTION_SPANS:
         line += [
+            Run(f"{_SPANS[span]} ", "faint"),
             Run(percent(stats.answers_in(span).retention)),
-            Run(f" {'past ' * bool(span)}{_SPANS[span]}{' · ' * bool(span)}", "faint"),
         ]
     return line
 
 
 def decks(stats: Statistics, width: int) -> list[Line]:
-    labels = [deck.label for deck, _ in stats.decks]
-    rows = [(d.label if labels.count(d.label) == 1 else d.name, m) for d, m in stats.decks]
+    labels = Counter(deck.label for deck, _ in stats.decks)
+    rows = [(d.label if labels[d.label] == 1 else d.name, m) for d, m in stats.decks]
     total = [("All together", stats.mastery)] * (len(rows) > 1)
-    return _mastery("Deck", [*rows, *total], width) if rows else lay_out("No decks.", width)
+    return _mastery("Deck", [*rows, *total], width)
 
 
 def tags(stats: Statistics, width: int, most: int) -> list[Line]:
@@ -123,7 +124,7 @@ def mistakes(stats: Statistics, width: int) -> list[Line]:
             "its card knows, it is counted here.",
             width,
         )
-    lines: list[Line] = []
+    lines: list[Line] = [[Run("Commonest mistakes", bold=True)], []]
     for mistake in stats.mistakes:
         ago = stats.today - mistake.last_day
         when = {0: "today", 1: "yesterday"}.get(max(ago, 0), f"{ago:,} days ago")

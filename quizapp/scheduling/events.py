@@ -56,12 +56,12 @@ class Event(Struct, frozen=True, gc=False):
     detail: Detail = NO_DETAIL
 
 
-in_order = attrgetter("stamp", "id")
+_in_order = attrgetter("stamp", "id")
 
 
 def standing(events: Iterable[Event]) -> list[Event]:
     """One card's events that have not been undone, in the order that every machine agrees on."""
-    ordered = sorted(events, key=in_order)
+    ordered = sorted(events, key=_in_order)
     undone = {event.detail.undoes for event in ordered if event.kind == "undo"}
     return [event for event in ordered if event.kind != "undo" and event.id not in undone]
 

@@ -1,8 +1,9 @@
 """Running counts of answers and mistakes, so that statistics never scan the history."""
 
 import json
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import msgspec
@@ -11,6 +12,7 @@ from quizapp.scheduling.tally import OUTCOMES, Answer, Tally
 from quizapp.storage.database import Database
 
 _ALL_DECKS = ""
+_MOST_HELD = 50_000
 _GIVEN = "IN (SELECT value FROM json_each(?))"
 _decode_answers = msgspec.msgpack.Decoder(list[Answer]).decode
 
@@ -43,20 +45,24 @@ class CommonMistake(NamedTuple):
     faces: list[tuple[int, str]]
 
 
-class Tallies:
+class Changes:
+    """Sums in memory what many cards add to the same days, and writes each sum once."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._days: dict[str, dict[int, list[int]]] = defaultdict(_no_days)
+        self._hours: dict[tuple[int, int], int] = defaultdict(int)
 
     def put(self, cards: Mapping[int, tuple[str, Tally]]) -> None:
         """Replace what these cards, each with its deck's name, add to the counts."""
         database, digests = self._database, [json.dumps(list(cards))]
         old = database.execute(f"SELECT deck, answers FROM tallied WHERE digest {_GIVEN}", digests)
-        self._add(
-            [
-                *((deck, _decode_answers(answers), -1) for deck, answers in old),
-                *((deck, tally.answers, 1) for deck, tally in cards.values()),
-            ]
-        )
+        for deck, answers in old:
+            self._add(deck, _decode_answers(answers), -1)
+        for deck, tally in cards.values():
+            self._add(deck, tally.answers, 1)
+        if len(self._hours) + sum(map(len, self._days.values())) > _MOST_HELD:
+            self.write()
         for table in ("tallied", "mistakes"):
             database.execute(f"DELETE FROM {table} WHERE digest {_GIVEN}", digests)
         database.insert(
@@ -76,24 +82,46 @@ class Tallies:
             ],
         )
 
-    def _add(self, changes: Iterable[tuple[str, list[Answer], int]]) -> None:
-        days: dict[tuple[str, int], list[int]] = defaultdict(lambda: [0] * len(OUTCOMES))
-        hours: Counter[tuple[int, int]] = Counter()
-        for deck, answers, sign in changes:
-            for day, hour, outcome in answers:
-                days[deck, day][outcome] += sign
-                days[_ALL_DECKS, day][outcome] += sign
-                hours[day, hour] += sign
+    def _add(self, deck: str, answers: list[Answer], sign: int) -> None:
+        days, hours = self._days[deck], self._hours
+        for day, hour, outcome in answers:
+            days[day][outcome] += sign
+            hours[day, hour] += sign
+
+    def write(self) -> None:
         sums = ", ".join(f"{name} = {name} + excluded.{name}" for name in Answers._fields)
         self._database.execute_many(
             f"INSERT INTO days VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET {sums}",
-            ((*key, *counts) for key, counts in days.items() if any(counts)),
+            (
+                (name, day, *counts)
+                for deck, days in self._days.items()
+                for day, counts in days.items()
+                if any(counts)
+                for name in {deck, _ALL_DECKS}
+            ),
         )
         self._database.execute_many(
             "INSERT INTO hours VALUES (?, ?, ?)"
             " ON CONFLICT DO UPDATE SET answers = answers + excluded.answers",
-            ((*key, count) for key, count in hours.items() if count),
+            ((*key, count) for key, count in self._hours.items() if count),
         )
+        self._days.clear()
+        self._hours.clear()
+
+
+def _no_days() -> dict[int, list[int]]:
+    return defaultdict(lambda: [0] * len(OUTCOMES))
+
+
+class Tallies:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    @contextmanager
+    def changing(self) -> Iterator[Changes]:
+        changes = Changes(self._database)
+        yield changes
+        changes.write()
 
     def days(self, decks: Sequence[str] | None) -> dict[int, Answers]:
         """Each day that has answers, in order. With no decks, deleted ones count too."""

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 
-from quizapp.cardtext import as_plain
 from quizapp.core.attempt import Attempt
 from quizapp.core.exam import Exam
 from quizapp.tui.attempt_view import AttemptView
+from quizapp.tui.card_text import CardText
 from quizapp.tui.exam_page import ExamPage
 from quizapp.tui.exam_report import ReportScreen, clock_face, strip
 from quizapp.tui.keys import bind
@@ -17,7 +17,20 @@ _NUMBERS_TOLD = 12
 
 
 class _QuestionView(AttemptView):
-    chosen = ""
+    def __init__(self) -> None:
+        super().__init__()
+        self.chosen = ""
+        self._caution = CardText()
+
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        yield self._caution
+
+    def caution(self, text: str) -> None:
+        self._caution.show(text and f"**!** {text}\nPress Enter to go on all the same.")
+        self._caution.display = bool(text)
+        if text:
+            self.call_after_refresh(self.scroll_end, animate=False, immediate=True)
 
     def _signs(self, attempt: Attempt) -> dict[str, str]:
         return {**super()._signs(attempt), self.chosen: "●"}
@@ -75,8 +88,9 @@ class ExamScreen(ExamPage):
         for n in self._doubtful:
             signs[n] = "!"
         pick = [(f"1-{min(len(choices), 9)}", "pick")] * bool(choices)
+        moves = [("enter", "next"), ("shift+tab", "previous")]
         self.show_keys(
-            [*pick, ("enter", "next"), ("tab shift+tab", "move"), ("ctrl+s", "hand in")],
+            [*pick, *moves, ("ctrl+s", "hand in"), ("esc", "leave")],
             strip(signs, self._at, self.app.size.width - 2),
         )
 
@@ -106,6 +120,7 @@ class ExamScreen(ExamPage):
         else:
             field = self._view.field.input
             field.value, field.cursor_position = typed, len(typed)
+        self.show_notice("")
         self.show()
         self._caution()
 
@@ -113,7 +128,7 @@ class ExamScreen(ExamPage):
         """Point out what is amiss with this answer's form. True if that is news."""
         caution, before = self.exam.caution(self._at), self._cautioned
         self._cautioned = (self._at, self.exam.answers[self._at])
-        self.show_notice(caution and as_plain(caution, self.app.size.width - 2))
+        self._view.caution(caution)
         return bool(caution) and self._cautioned != before
 
     def on_input_changed(self) -> None:
@@ -123,6 +138,7 @@ class ExamScreen(ExamPage):
         if not self._attempt.problem.choices and typed != self.exam.answers[self._at]:
             self.exam.answer(self._at, typed)
             self._doubtful.discard(self._at)
+            self._view.caution("")
             self._show_frame()
 
     async def _catch_up(self) -> None:

@@ -19,7 +19,7 @@ from quizapp.tui.keys import bind
 
 _ABOUT = """\
 The questions are spread evenly over the topics. Answer them in any order, and change your \
-answers until you hand in. Nothing is marked until then.
+answers until you hand in. Marking comes after that.
 
 Your schedule does not move."""
 
@@ -40,7 +40,7 @@ class ExamSetupScreen(ExamPage):
         super().__init__()
         self._library = library
         self._cards = exam_cards(library, names, tags)
-        self._count, self._minutes = Field(str(USUAL_QUESTIONS)), Field()
+        self._count, self._minutes = Field(), Field()
         self._count.select_on_focus = self._minutes.select_on_focus = True
 
     def compose_body(self) -> ComposeResult:
@@ -52,6 +52,7 @@ class ExamSetupScreen(ExamPage):
             yield CardText(_ABOUT, classes="spaced")
 
     def on_mount(self) -> None:
+        self._count.value = str(USUAL_QUESTIONS)
         self.show()
 
     def show(self) -> None:

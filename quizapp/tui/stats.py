@@ -17,7 +17,7 @@ from quizapp.tui.page import Page
 
 _TAGS_SHOWN = 300
 _WIDEST = 112
-_FRAME_WIDTH, _FRAME_HEIGHT = 7, 5  # around the text: padding, scrollbar, title and keys
+_FRAME_WIDTH, _FRAME_HEIGHT = 7, 6  # around the text: title, keys, margins and scrollbar
 
 _VIEWS: dict[str, Callable[[Statistics, int, int], list[Line]]] = {
     "Overview": text.overview,
@@ -77,7 +77,7 @@ class StatsScreen(Page):
         self.show_title(f"Statistics · {scope or 'All decks'}")
         draw = list(_VIEWS.values())[self._view]
         lines = draw(stats, min(width - _FRAME_WIDTH, _WIDEST), height - _FRAME_HEIGHT)
-        # The line above is given up only where that spares scrolling.
+        # On a small terminal the overview needs the line above it.
         self._figures.set_class(len(lines) != height - _FRAME_HEIGHT + 1, "spaced")
         self._figures.update(styled(lines))
         practise = [("p", "practise your mistakes")] * bool(stats.mistakes)

@@ -32,7 +32,6 @@ def command(decks: tuple[str, ...], as_json: bool) -> None:
 
 
 def _as_text(stats: "Statistics") -> str:
-    from quizapp.cardtext.lines import Run
     from quizapp.core import statistics_text as text
 
     lines = text.overview(stats, _WIDTH)
@@ -41,8 +40,7 @@ def _as_text(stats: "Statistics") -> str:
         lines += [[], *text.tags(stats, _WIDTH, _TAGS_SHOWN)] if stats.tags else []
         lines += [[], *text.mastery_note(_WIDTH)]
     if stats.mistakes:
-        lines += [[], [Run("Commonest mistakes")]]
-        lines += text.mistakes(stats, _WIDTH)
+        lines += [[], *text.mistakes(stats, _WIDTH)]
     return "\n".join("".join(run.text for run in line).rstrip() for line in lines)
 
 
