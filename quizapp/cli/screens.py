@@ -27,6 +27,7 @@ def terminal_app() -> Iterator["QuizApp"]:
     # Closing the window is a way to quit, and must sync and back up like any other.
     for name in {"SIGHUP", "SIGTERM"} & signal.Signals.__members__.keys():
         signal.signal(signal.Signals[name], lambda *_: app.call_later(app.exit))
-    app.run()
+    if failure := app.run():
+        raise failure
     if app.return_code:
         click.get_current_context().exit(1)

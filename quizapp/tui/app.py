@@ -6,10 +6,11 @@ from textual.app import App
 from textual.screen import Screen
 
 from quizapp.core.library import Library
+from quizapp.errors import UserError
 from quizapp.tui.keys import bind
 
 
-class QuizApp(App[None]):
+class QuizApp(App[UserError]):
     TITLE = "quizapp"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -32,6 +33,13 @@ class QuizApp(App[None]):
     def get_default_screen(self) -> Screen[None]:
         assert self._first, "call `start_on` before running the app"
         return self._first
+
+    def _handle_exception(self, error: Exception) -> None:
+        # Textual would print a traceback. The command that started the app tells it in words.
+        if isinstance(error, UserError) and not self.is_headless:
+            self.exit(error)
+        else:
+            super()._handle_exception(error)
 
     def action_switch_theme(self) -> None:
         self.theme = "textual-light" if self.current_theme.dark else "textual-dark"

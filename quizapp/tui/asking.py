@@ -8,6 +8,7 @@ from textual.content import Content
 
 from quizapp.cardtext import images
 from quizapp.core.attempt import Attempt
+from quizapp.core.lab import view_for
 from quizapp.core.session import Session
 from quizapp.scheduling.schedule import Grade
 from quizapp.tui.attempt_view import AttemptView
@@ -30,6 +31,7 @@ class AskingScreen(Page, Generic[AnySession]):
         *(bind(str(n), f"number({n})") for n in range(2, 10)),
         bind("tab", "walk", "go through a problem step by step"),
         bind("ctrl+g", "give_up", "give up and see the answer"),
+        bind("l", "lab", "once it is answered, explore the card's topic in the lab"),
         bind("o,ctrl+o", "images", "open the card's images"),
         bind("u,ctrl+z", "undo", "undo, as far back as you like"),
         bind(
@@ -89,6 +91,8 @@ class AskingScreen(Page, Generic[AnySession]):
             hints += [("1-4", "grade")]
         if any("![" in text and images(text) for text in _texts_shown(attempt)):
             hints += [("ctrl+o" if attempt.is_typing else "o", "image")]
+        if _lab_view(attempt):
+            hints += [("l", "lab")]
         undo = ("ctrl+z" if attempt.is_typing else "u", "undo")
         return [*hints, *[undo] * self.session.can_undo, self.leave_hint]
 
@@ -153,6 +157,12 @@ class AskingScreen(Page, Generic[AnySession]):
             self.view.field.input.clear()
             self.show()
 
+    async def action_lab(self) -> None:
+        if self.session.attempt and (view := _lab_view(self.session.attempt)):
+            from quizapp.tui.lab import LabScreen
+
+            await self.app.push_screen(LabScreen(view))
+
     def action_images(self) -> None:
         from quizapp.tui.outside import view_images
 
@@ -173,6 +183,10 @@ class AskingScreen(Page, Generic[AnySession]):
 
     def action_page(self, by: int) -> None:
         self.view.scroll_relative(y=by * (self.view.size.height - 2), animate=False, immediate=True)
+
+
+def _lab_view(attempt: Attempt) -> str | None:
+    return view_for(attempt.card.card.tags) if attempt.is_answered else None
 
 
 def _texts_shown(attempt: Attempt) -> list[str]:

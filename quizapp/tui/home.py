@@ -33,6 +33,9 @@ class HomeScreen(Page):
         bind("c", "practise(False, True)", "cram all its cards; the schedule does not move"),
         bind("b,slash", "browse", "browse and search its cards"),
         bind("a", "add", "add a card"),
+        bind("s", "stats", "its statistics, and your commonest mistakes"),
+        bind("x", "exam", "sit an exam on it"),
+        bind("l", "lab", "open the lab"),
     ]
 
     def __init__(self, library: Library) -> None:
@@ -48,9 +51,8 @@ class HomeScreen(Page):
 
     def on_mount(self) -> None:
         self._advise()
-        self.show_keys(
-            [("enter", "study"), ("p", "practise"), ("b", "browse"), ("a", "add"), ("q", "quit")]
-        )
+        keys = ("enter study", "p practise", "b browse", "l lab", "s stats", "x exam", "q quit")
+        self.show_keys([(key, does) for key, does in map(str.split, keys)])
 
     def on_screen_suspend(self) -> None:
         self._was_left = True
@@ -122,3 +124,20 @@ class HomeScreen(Page):
         from quizapp.tui.adding import AddScreen
 
         await self.app.push_screen(AddScreen("".join(self._row.names)))
+
+    async def action_stats(self) -> None:
+        from quizapp.tui.stats import StatsScreen
+
+        with self.telling_errors():
+            await self.app.push_screen(StatsScreen(self._library, self._row.names))
+
+    async def action_exam(self) -> None:
+        from quizapp.tui.exam_setup import ExamSetupScreen
+
+        with self.telling_errors():
+            await self.app.push_screen(ExamSetupScreen(self._library, self._row.names))
+
+    async def action_lab(self) -> None:
+        from quizapp.tui.lab import LabScreen
+
+        await self.app.push_screen(LabScreen())

@@ -51,7 +51,14 @@ class Page(Screen[None]):
         """The hints that do not fit are dropped from the end. `? help` is always there."""
         self._keys.show(hints, above or Content())
 
+    def on_mount(self) -> None:
+        if self.app.library.notices:
+            self.show_notice("")
+
     def show_notice(self, text: str) -> None:
+        """In place of the last notice, with anything that the library has to tell."""
+        text = "\n".join(filter(None, [text, *self.app.library.notices]))
+        self.app.library.notices.clear()
         if text or self._notice.display:
             self._notice.update(Content(printable(text)))
             self._notice.display = bool(text)
