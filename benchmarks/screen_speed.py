@@ -23,10 +23,12 @@ PROBLEM_DECK = """
 """
 
 
-def start_times(home: Path, words: list[str], shown: str) -> tuple[float, float]:
+def start_times(
+    home: Path, words: list[str], shown: str, starts: int = STARTS
+) -> tuple[float, float]:
     """Ours and the bare app's, in turns. The first turn warms the caches and is dropped."""
     ours, bare = [], []
-    for _ in range(STARTS + 1):
+    for _ in range(starts + 1):
         with Program([*QUIZAPP, *words], home) as program:
             ours.append(program.wait_for(shown))
         with Program(BARE_APP, home) as program:

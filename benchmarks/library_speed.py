@@ -1,0 +1,180 @@
+"""Every command and screen on the bundled decks and on large collections, beside Anki's library.
+
+The collections are made in Anki's library and imported, so both sides hold the same data.
+"""
+
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import yaml
+
+from benchmarks import anki_collection
+from benchmarks.screen_speed import press_times, start_times
+from benchmarks.terminal import QUIZAPP, Program, environment
+
+SIZES = (10_000, 100_000)
+REVIEWS_PER_CARD = 10
+RUNS = 5
+ANKI = [sys.executable, str(Path(__file__).with_name("anki_peer.py"))]
+# Through a small parent, since a child's peak memory starts from that of whoever forked it.
+_TIMER = (
+    "import resource, subprocess, sys, time; start = time.perf_counter();"
+    "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+    "print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+)
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float = 0.0
+
+
+Row = tuple[Cost, Cost | None]  # ours, and the peer's
+
+
+def run(command: list[object], home: Path) -> Cost:
+    words = [sys.executable, "-c", _TIMER, *map(str, command)]
+    done = subprocess.run(words, env=environment(home), capture_output=True, text=True)
+    if done.returncode:
+        raise RuntimeError(done.stderr)
+    seconds, kilobytes = done.stdout.split()
+    return Cost(float(seconds), int(kilobytes) / 1024)
+
+
+def typical(costs: list[Cost]) -> Cost:
+    return Cost(*map(median, zip(*costs, strict=True)))
+
+
+class Bench:
+    """One home, and the Anki collection that it was imported from, if any."""
+
+    def __init__(self, home: Path, source: anki_collection.Paths | None) -> None:
+        self.home = home
+        self.source = source
+        self.rows: dict[str, Row] = {}
+        (home / "decks").mkdir(parents=True)
+
+    def command(
+        self,
+        name: str,
+        words: list[object],
+        peer: list[object] | None = None,
+        runs: int = RUNS,
+        before: Callable[[], object] = lambda: None,
+    ) -> None:
+        ours, theirs = [], []
+        for _ in range(runs):
+            before()
+            ours.append(run([*QUIZAPP, *words], self.home))
+            if peer and self.source:
+                theirs.append(run([*ANKI, *peer], self.home))
+        self.rows[name] = typical(ours), typical(theirs) if theirs else None
+
+    def screen(self, name: str, times: tuple[float, float]) -> None:
+        self.rows[name] = Cost(times[0]), Cost(times[1])
+
+    def reading(self) -> None:
+        """The decks alone, with no history."""
+        fresh = self.home.with_name(f"{self.home.name}-unread")
+        shutil.copytree(self.home / "decks", fresh / "decks")
+        start = time.perf_counter()
+        for path in fresh.rglob("*.yaml"):
+            yaml.load(path.read_bytes(), yaml.CSafeLoader)
+        peer = Cost(time.perf_counter() - start)
+        self.rows["first reading (yaml.load)"] = run([*QUIZAPP, "due"], fresh), peer
+
+    def measure(self) -> None:
+        home, collection = self.home, self.home / "peer.anki2"
+        if self.source:
+            package = self.source.package
+            self.command("import (Anki)", ["import", package], ["import", collection, package], 1)
+            shutil.copyfile(self.source.collection, collection)
+            self.reading()
+        word = anki_collection.SEARCH_WORDS[0]
+        self.command("due (Anki)", ["due"], ["due", collection])
+        self.command(
+            "list --search (Anki)", ["list", "--search", word], ["search", collection, word]
+        )
+        self.command("stats (Anki)", ["stats"], ["stats", collection])
+        self.screens(collection)
+
+        deck = "logistic-regression/4-loss"
+        self.command("grade", ["grade", f"{deck}/one-loss", "good"])
+        self.command("problem", ["problem", f"{deck}/one-loss"])
+        self.command("worksheet", ["worksheet", "--count", 20, "--seed", 1])
+        self.command("list", ["list"], runs=1)
+        self.command("check", ["check"], runs=1)
+        self.command("add", ["add", "added", "-q", "Q", "-a", "A"])
+        largest = max(home.glob("decks/**/*.yaml"), key=lambda path: path.stat().st_size)
+        self.command("due, after one deck is edited", ["due"], before=largest.touch)
+        for suffix in ("csv", "apkg", "json"):
+            decks = [path.name for path in home.glob("decks/[A-Z]*")] or ["logistic-regression"]
+            self.command(
+                f"export {suffix}", ["export", *decks, "--output", home / f"out.{suffix}"], runs=1
+            )
+        (home / "shared").mkdir()
+        self.command("sync, the first time", ["sync", home / "shared"], runs=1)
+        self.command("sync, nothing new", ["sync", home / "shared"])
+        self.command("due, index deleted", ["due"], runs=1, before=(home / "index.db").unlink)
+
+    def screens(self, collection: Path) -> None:
+        home = self.home
+        self.screen("start to first card (bare app)", start_times(home, ["study"], "left today"))
+        self.screen("start to home (bare app)", start_times(home, [], "All decks"))
+        for words, shown in (
+            ("browse", "new"),
+            ("practice", "Practice"),
+            ("exam", "Exam"),
+            ("lab", "Sigmoid"),
+        ):
+            self.screen(f"start to {words} (bare app)", start_times(home, [words], shown, 3))
+        with Program([*QUIZAPP, "study"], home) as program:
+            ours = Cost(program.wait_for("left today"))
+            for _ in range(5):
+                program.press(" 3")
+            ours = ours._replace(megabytes=program.peak_megabytes())
+        peer = run([*ANKI, "study", collection], home) if self.source else None
+        self.rows["studying (Anki, with no screen)"] = ours, peer
+        if self.source:
+            self.screen("key to next card (bare app)", press_times(home, [], "left today"))
+
+
+def cell(row: Row | None) -> str:
+    if row is None:
+        return " " * 28
+    ours, peer = row
+    megabytes = f"{ours.megabytes:.0f}" if ours.megabytes else ""
+    beside = f"{peer.seconds * 1e3:>8.0f}{ours.seconds / peer.seconds:>6.2f}x" if peer else ""
+    return f"{ours.seconds * 1e3:>8.0f}{megabytes:>5}{beside:<15}"
+
+
+def main(kept: Path | None = None) -> None:
+    """`kept` is a folder in which to keep the Anki collections between runs."""
+    with TemporaryDirectory() as scratch:
+        benches = {"bundled": Bench(Path(scratch, "bundled"), None)}
+        for size in SIZES:
+            name = f"{size // 1000}k"
+            source = anki_collection.make(
+                Path(kept or scratch, name), size, size * REVIEWS_PER_CARD
+            )
+            benches[f"{size:,} cards"] = Bench(Path(scratch, f"home-{name}"), source)
+        for bench in benches.values():
+            bench.measure()
+    print(f"{'':<32}" + "".join(f"{name:^28}" for name in benches))
+    print(f"{'work (peer)':<32}" + f"{'ms':>8}{'MB':>5}{'peer ms':>8}{'ratio':>7}" * len(benches))
+    for name in bench.rows:
+        print(f"{name:<32}" + "".join(cell(each.rows.get(name)) for each in benches.values()))
+    for name, (_, peer) in bench.rows.items():
+        if peer and peer.megabytes:
+            print(f"Anki's peak memory at the largest size, {name}: {peer.megabytes:.0f} MB")
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))
