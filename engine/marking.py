@@ -9,13 +9,26 @@ from numpy.typing import ArrayLike, NDArray
 
 from engine.expressions.answers import Answer, read_answer
 from engine.expressions.arithmetic import CONSTANTS
-from engine.expressions.evaluation import evaluate
-from engine.expressions.printing import places_for, rounded, show
-from engine.expressions.tree import ExpressionError, Node, rewrite, walk
+from engine.expressions.evaluation import evaluate, rounding_error
+from engine.expressions.printing import (
+    digits_for,
+    is_scientific,
+    places_for,
+    places_like,
+    rounded,
+    show,
+)
+from engine.expressions.tree import ExpressionError, Node, rewrite
 
 Verdict = Literal["correct", "wrong", "imprecise", "unreadable"]
 Floats = NDArray[np.float64]
 Points = dict[str, Floats]
+
+_ROOT_TAU = math.sqrt(math.tau)
+_IRRATIONALS = (
+    *CONSTANTS.values(),
+    *(math.tau, _ROOT_TAU, 1 / _ROOT_TAU, math.sqrt(2), math.sqrt(3), math.log(2), math.log(10)),
+)
 
 
 class Check(NamedTuple):
@@ -47,7 +60,7 @@ def check_number(typed: str, expected: float, decimals: int, also: Iterable[floa
         tree = read_answer(typed, thousands=decimals > 0).tree
         if (other := _judge(tree, _value(tree), targets, decimals)).verdict != "wrong":
             return other
-    for tree in answer.other_readings():
+    for tree in answer.other_readings(typed):
         if _judge(tree, _value(tree), targets, decimals).verdict == "correct":
             return _ambiguous(answer.tree, tree)
     return check
@@ -78,23 +91,28 @@ def _value(tree: Node) -> float:
 
 
 def _judge(tree: Node, value: float, targets: list[float], decimals: int) -> Check:
-    if any(within_half_unit(value, target, decimals) for target in targets):
+    asked = {target: places_like(target, targets[0], decimals) for target in targets}
+    if any(within_half_unit(value, *target) for target in asked.items()):
         return Check("correct", "", value)
     places = _places_written(tree)
     # A bare 0 or 1 is a rounding of every probability, and so says nothing about this one.
     says_something = value != 0 and (places != 0 or abs(targets[0]) >= 0.95)
     if (
         places is not None
-        and places < decimals
         and says_something
-        and any(within_half_unit(value, target, places) for target in targets)
+        and any(
+            places < asked[target] and within_half_unit(value, target, places) for target in asked
+        )
     ):
-        return Check("imprecise", f"Right so far. Give {precision_in_words(decimals)}.", value)
+        wanted = precision_in_words(decimals, targets[0])
+        return Check("imprecise", f"Right so far. Give {wanted}.", value)
     return Check("wrong", "", value)
 
 
-def precision_in_words(decimals: int) -> str:
-    if decimals <= 0:
+def precision_in_words(decimals: int, of: float = 0) -> str:
+    if is_scientific(decimals):
+        return f"{digits_for(of, decimals) if of else 'more'} significant digits"
+    if decimals == 0:
         return "the nearest whole number"
     return f"{decimals} decimal place{'s' * (decimals != 1)}"
 
@@ -146,13 +164,19 @@ def check_formula(typed: str, expected: str | ArrayLike, samples: Mapping[str, A
         return Check("unreadable", str(error))
     if _agrees(answer.tree, points, target):
         return Check("correct")
-    for tree in answer.other_readings():
+    for tree in answer.other_readings(typed, points):
         if _agrees(tree, points, target):
             return _ambiguous(answer.tree, tree)
     exact = rewrite(answer.tree, _exact_constant)
     if exact != answer.tree and _agrees(exact, points, target):
         return Check("imprecise", "Right so far. Write constants exactly, as e or 1/3.")
     return Check("wrong")
+
+
+def is_same_formula(typed: str, values: Floats, points: Points) -> bool:
+    """Whether a readable formula, taken the usual way, has these values."""
+    points, target = _defined_points(values, points)
+    return _agrees(read_answer(typed, points).tree, points, target)
 
 
 def _defined_points(
@@ -162,10 +186,11 @@ def _defined_points(
     lengths = {len(column) for column in columns} - {1}
     if len(lengths) > 1:
         raise ValueError(f"every variable needs as many sample points, not {sorted(lengths)}")
-    points = dict(zip(samples, np.broadcast_arrays(*columns), strict=True))
+    length = max(lengths, default=1 if isinstance(expected, str) else np.size(expected))
+    points = {name: np.full(length, column) for name, column in zip(samples, columns, strict=True)}
     if isinstance(expected, str):
         expected = evaluate(read_answer(expected, points).tree, points)
-    target = np.broadcast_arrays(np.atleast_1d(np.asarray(expected, dtype=float)), *columns)[0]
+    target = np.asarray(expected, dtype=float) + np.zeros(length)
     defined = np.isfinite(target)
     if not defined.any():
         raise ValueError("the expected formula is undefined at every sample point")
@@ -173,26 +198,26 @@ def _defined_points(
 
 
 def _values(tree: Node, points: Points, like: Floats) -> Floats:
-    # Each variable stands for one number, of which max(x) is the greatest.
-    tree = rewrite(tree, _pointwise) if any(n.text in ("min", "max") for n in walk(tree)) else tree
-    return np.broadcast_to(np.asarray(evaluate(tree, points), dtype=float), like.shape)
-
-
-def _pointwise(node: Node) -> Node | None:
-    if node.kind == "call" and node.text in ("min", "max") and len(node.parts) == 1:
-        return rewrite(node.parts[0], _pointwise)
-    return None
+    return np.full(like.shape, evaluate(tree, points), dtype=float)
 
 
 def _agrees(tree: Node, points: Points, target: Floats) -> bool:
     values = _values(tree, points, target)
-    # A gap such as 0/0 at x = 0 is forgiven if the formula is right just beside it.
     gaps = ~np.isfinite(values)
+    close = _errors(values, target) <= 1e-6
+    if not gaps.all() and close[~gaps].mean() < 0.25:
+        return False
+    # A gap such as 0/0 at x = 0 is forgiven if the formula is right just beside it.
     for step in (1e-11, -1e-11) if gaps.any() else ():
         beside = {name: x + step * n for n, (name, x) in enumerate(points.items(), 1)}
         mended = gaps & (_errors(_values(tree, beside, target), target) <= 1e-4)
         values = np.where(mended, target, values)
-    return values_agree(values, target)
+    if values_agree(values, target):
+        return True
+    # Where digits have cancelled, as in 1 - 1/(1 + e^-30), they are not held against the formula.
+    with np.errstate(all="ignore"):
+        lost = np.isfinite(values) & (abs(values - target) <= rounding_error(tree, points))
+    return bool(close.any()) and values_agree(np.where(lost, target, values), target)
 
 
 def _errors(values: Floats, target: Floats) -> Floats:
@@ -218,7 +243,7 @@ def _exact_constant(node: Node) -> Node | None:
     if places < places_for(value, 2):
         return None
     fractions = [round(value * parts) / parts for parts in (3, 6, 7, 9)]
-    for constant in [*CONSTANTS.values(), *fractions]:
+    for constant in [*_IRRATIONALS, *fractions]:
         if constant != value and rounded(constant, places) == value:
             return Node("number", repr(constant))
     return None

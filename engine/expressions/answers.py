@@ -12,7 +12,7 @@ from engine.expressions.arithmetic import ARITHMETIC
 from engine.expressions.omissions import Omissions
 from engine.expressions.parser import tree_of
 from engine.expressions.scanning import scan
-from engine.expressions.tree import ExpressionError, Node, walk
+from engine.expressions.tree import ExpressionError, Node, rewrite, walk
 
 MAX_LENGTH = 500
 _MAX_DOUBTS = 3
@@ -21,6 +21,16 @@ _WORDS_AND_COLON = re.compile(r"^\s*[^\W\d][\w ]*(?<! ):\s")
 _BRACKETED = re.compile(r"[(\[{].*[)\]}]")
 # In a label these would hide a second answer or change the claim: "0.2 or p = 0.8", "p >= 0.5".
 _NOT_IN_LABEL = re.compile(r"[,;<>!≠≤≥]|\.\d|\b(or|not)\b")
+_UPDATE = re.compile(r"(\w+)\s*([-+*/])=([^=]+)")
+# Slips of notation that read as something else, each with what was perhaps meant.
+_RESPELLINGS = [
+    (r"(?<=\d)·(?=\d)", "."),  # 0·731
+    (r"(?<=\d)\s*[eE]\s*\^?\s*([-+−]?)\s*(?=\d)", r"e\1"),  # 2.47 e^-3
+    (r"([xX×*·]\s*10)\s*(?=[-−]\d)", r"\1^"),  # 2.47x10-3
+    (r"(?:\^|\*\*)\s*(-?\d+/\d+)", r"^(\1)"),  # n^1/2
+    (r"(?<=[\d%])\s+\(([\d.,/% -]+)\)\s*$", r"=\1"),  # 0.731 (73.1%)
+    (r"e(?![\w^])", "E"),  # e/c^2, where E is a variable
+]
 
 
 class Answer(NamedTuple):
@@ -30,13 +40,17 @@ class Answer(NamedTuple):
     working: tuple[Node, ...]
     omissions: Omissions
 
-    def other_readings(self) -> Iterator[Node]:
-        """What may have been meant where brackets were left out, as 1/(2x) by `1/2x`."""
+    def other_readings(self, typed: str, variables: Iterable[str] = ()) -> Iterator[Node]:
+        """What else may have been meant by `typed`, as 1/(2x) by `1/2x`."""
         doubts = self.omissions.doubts[:_MAX_DOUBTS]
         for count in range(1, len(doubts) + 1):
             for unusual in combinations(doubts, count):
                 with suppress(ExpressionError):
                     yield tree_of(self.omissions.restored(unusual))
+        for pattern, meant in _RESPELLINGS:
+            if (respelt := re.sub(pattern, meant, typed)) != typed:
+                with suppress(ExpressionError):
+                    yield read_answer(respelt, variables).tree
 
 
 def read_answer(typed: str, variables: Iterable[str] = (), thousands: bool = False) -> Answer:
@@ -44,7 +58,9 @@ def read_answer(typed: str, variables: Iterable[str] = (), thousands: bool = Fal
     if len(typed) > MAX_LENGTH:
         raise ExpressionError(f"An answer can have at most {MAX_LENGTH} characters.")
     variables = tuple(variables)
-    text = notation.plain(_WORDS_AND_COLON.sub("", typed)).strip().removesuffix(".")
+    text = notation.plain(_WORDS_AND_COLON.sub("", typed)).strip().rstrip(".,; ")
+    if update := _UPDATE.fullmatch(text):
+        text = "{} {} ({})".format(*update.groups())
     *earlier, last = _sides(text)
     if not last:
         raise ExpressionError("Something must follow “=”." if earlier else "Type an answer.")
@@ -85,4 +101,11 @@ def _read(text: str, variables: tuple[str, ...], thousands: bool) -> Answer:
     for node in walk(tree):
         if node.kind == "call":
             ARITHMETIC[node.text].check_call(node)
-    return Answer(tree, (), omissions)
+    return Answer(rewrite(tree, _of_one_value), (), omissions)
+
+
+def _of_one_value(node: Node) -> Node | None:
+    """A student's variable is one number, so max(x) is x and not the greatest sample point."""
+    if node.kind == "call" and node.text in ("min", "max") and len(node.parts) == 1:
+        return rewrite(node.parts[0], _of_one_value)
+    return None

@@ -12,6 +12,7 @@ from engine.expressions.tree import ExpressionError
 from engine.expressions.values import Value, describe, group, is_number, is_whole, native, numeric
 
 CONSTANTS = {"e": math.e, "pi": math.pi}
+NEAR_ZERO = 1e-12
 
 _OPERATORS: dict[str, Callable[[Value, Value], Value]] = {
     "+": operator.add,
@@ -49,7 +50,7 @@ def as_whole(value: Value) -> Value:
     return native(value.astype(np.int64)) if (abs(value) < _LARGEST_WHOLE).all() else value
 
 
-def compare(sign: str, left: Value, right: Value) -> Value:
+def compare(sign: str, left: Value, right: Value, near_zero: float = NEAR_ZERO) -> Value:
     """A comparison that allows for floating-point error, and for nothing more."""
     if sign in ("==", "!=") and isinstance(left, str) and isinstance(right, str):
         return (left == right) == (sign == "==")
@@ -57,7 +58,7 @@ def compare(sign: str, left: Value, right: Value) -> Value:
     a, b = numeric(left), numeric(right)
     scale = np.minimum(abs(a), abs(b))
     if sign in ("==", "!="):
-        return (abs(a - b) <= 1e-9 * scale + 1e-12) == (sign == "==")
+        return (abs(a - b) <= 1e-9 * scale + near_zero) == (sign == "==")
     # An order gets far less slack, so that sigmoid(30) < 1 stays true.
     excess = b - a if sign[0] == "<" else a - b
     return excess >= -5e-14 * scale if sign[1:] else excess > 5e-14 * scale

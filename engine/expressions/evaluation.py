@@ -1,11 +1,12 @@
 """Computing an expression, within limits on size and work."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from random import Random
 
 import numpy as np
 
-from engine.expressions.arithmetic import ARITHMETIC, CONSTANTS, compare, operate
+from engine.expressions.arithmetic import ARITHMETIC, CONSTANTS, NEAR_ZERO, compare, operate
 from engine.expressions.printing import show
 from engine.expressions.tree import ExpressionError, Node, UndefinedError, WorkError
 from engine.expressions.values import (
@@ -29,6 +30,9 @@ from engine.expressions.values import (
 MAX_WORK = 1_000_000
 _WORK_PER_NODE = 4
 _ITEMS_PER_UNIT = 20
+# Some tens of times what one operation rounds away.
+_SHAKE = 1e-14
+_SUSPICIOUSLY_SMALL = 1e-9
 
 Values = Mapping[str, Value]
 
@@ -49,6 +53,7 @@ class Evaluator:
         self, functions: Mapping[str, Function], chance: Random | None = None, strict: bool = True
     ):
         self.work = 0.0
+        self.near_zero = NEAR_ZERO
         self._functions = functions
         self._chance = chance
         self._strict = strict
@@ -58,6 +63,16 @@ class Evaluator:
             value = self._value(tree, values)
         if self._strict and not is_finite(value):
             raise UndefinedError(f"{show(tree)} is too large to compute.")
+        return value
+
+    def without_noise(self, tree: Node, values: Values) -> Value:
+        """The value, with 0 for floating-point noise such as sin(pi). A true 6.6e-34 is kept."""
+        value = self.evaluate(tree, values)
+        if _is_float(value) and np.any(small := (value != 0) & (abs(value) < _SUSPICIOUSLY_SMALL)):
+            shaken = _Shaken(self._functions)
+            is_noise = small & (abs(value) < shaken.spread(tree, values, value))
+            self.spend(shaken.work)
+            return native(np.where(is_noise, 0.0, value))
         return value
 
     def spend(self, work: float) -> None:
@@ -110,7 +125,7 @@ class Evaluator:
             case "comparison":
                 holds = True
                 for sign, left, right in zip(node.text.split(), parts, parts[1:], strict=False):
-                    holds = holds & compare(sign, left, right)
+                    holds = holds & compare(sign, left, right, self.near_zero)
                 return holds
             case "not":
                 return np.logical_not(truth(parts[0]))
@@ -168,6 +183,40 @@ class Evaluator:
         except (TypeError, IndexError) as error:
             given = ", ".join(describe(value) for value in arguments[function.random :])
             raise ExpressionError(f"{function.signature} cannot take {given}.") from error
+
+
+def rounding_error(tree: Node, values: Values) -> Value:
+    """A generous estimate of the floating-point error in `evaluate(tree, values)`."""
+    return _Shaken(ARITHMETIC).spread(tree, values, evaluate(tree, values))
+
+
+class _Shaken(Evaluator):
+    """Disturbs the last digits of each value on the way, in the same pattern every time."""
+
+    def __init__(self, functions: Mapping[str, Function]):
+        super().__init__(functions, strict=False)
+        self._shakes = 0
+
+    def spread(self, tree: Node, values: Values, steady: Value) -> Value:
+        """How far that moves the result from `steady`."""
+        spread = np.zeros(np.shape(steady))
+        for _ in range(3):
+            with suppress(ExpressionError), np.errstate(all="ignore"):
+                if np.shape(shaken := self.evaluate(tree, values)) == spread.shape:
+                    spread = np.fmax(spread, abs(numeric(shaken) - steady))
+        return spread
+
+    def _value(self, node: Node, values: Values) -> Value:
+        value = super()._value(node, values)
+        if not _is_float(value):
+            return value
+        self._shakes += 1
+        phases = self._shakes**2 + np.arange(np.size(value)).reshape(np.shape(value))
+        return native(value * (1 + _SHAKE * np.cos(phases)))
+
+
+def _is_float(value: Value) -> bool:
+    return isinstance(value, float) or (isinstance(value, np.ndarray) and value.dtype.kind == "f")
 
 
 def truth(value: Value) -> Value:

@@ -5,23 +5,12 @@ import unicodedata
 
 from engine.expressions.tree import ExpressionError
 
+# Σ and Π are left out: they mean a sum and a product, not the variable sigma or the constant pi.
 _GREEK = {
-    "α": "alpha",
-    "β": "beta",
-    "γ": "gamma",
-    "δ": "delta",
-    "ε": "epsilon",
-    "η": "eta",
-    "θ": "theta",
-    "λ": "lambda",
-    "μ": "mu",
-    "π": "pi",
-    "ρ": "rho",
-    "σ": "sigma",
-    "τ": "tau",
-    "φ": "phi",
-    "ω": "omega",
+    letter: unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda")
+    for letter in "αβγδεζηθικλμνξπρστυφχψω"
 }
+_GREEK |= {letter: _GREEK[letter.lower()].title() for letter in "ΓΔΘΛΦΨΩ"}
 _CHARACTERS = str.maketrans(
     _GREEK
     | dict.fromkeys("−–—‐‑‒", "-")
@@ -29,7 +18,7 @@ _CHARACTERS = str.maketrans(
     | dict.fromkeys("÷∕⁄", "/")
     | dict.fromkeys("≈≃≅≔←", "=")
     | dict.fromkeys("\u200b\u2060\ufeff$`", "")
-    | {"√": " sqrt ", "ŷ": "yhat", "\u0302": "hat"}
+    | {"√": " sqrt ", "ŷ": "yhat", "\u0302": "hat", "ȳ": "ybar", "\u0304": "bar"}
 )
 _COMMANDS = (
     dict.fromkeys(["left", "right", "big", "Big", "bigl", "bigr", "Bigl", "Bigr"], "")
@@ -46,8 +35,10 @@ _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
         (r"\\(?:text|textit|mathrm|mathit|mathbf|operatorname)\s*\{([^{}]*)\}", r"\1"),
-        (r"\\hat\s*(?:\{\s*(\w)\s*\}|(\w))", r" \1\2hat"),
-        (r"\\[dt]?frac\s*(\d)\s*(\w)", r"\\frac{\1}{\2}"),
+        (r"\\(hat|bar)\s*(?:\{\s*\\?(\w+)\s*\}|\\(\w+)|(\w))", r" \2\3\4\1"),
+        (r"\\Delta\s*", " Delta"),
+        (r"\\[dt]?frac\s*(\d)", r"\\frac{\1}"),
+        (r"(\\[dt]?frac\{[^{}]*\})\s*(\w)", r"\1{\2}"),
         (r"\{,\}", ","),
         (r"_\{(\w+)\}", r"_\1"),
         (r"(?<![A-Za-z_])(?:np|numpy|math|Math|torch)\.(?=[A-Za-z])", " "),

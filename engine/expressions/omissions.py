@@ -80,6 +80,8 @@ class Omissions:
     def _argument(self, start: int) -> int:
         """With no brackets, `ln 2x` is ln(2x), and `ln p y` is ln(p)·y."""
         first = end = self._end(start)
+        if self._at(start).is_sign("^"):
+            raise ExpressionError(f"Put a power last, as in {self._at(start - 1).text}(x)^2.")
         if end == start:
             raise ExpressionError(f"Something must follow “{self._at(start - 1).text}”.")
         while self._at(end).kind == "name" and not self._at(end).spaced:

@@ -9,6 +9,7 @@ import lark
 from lark.lexer import Lexer
 
 from engine.expressions.omissions import Omissions
+from engine.expressions.printing import show
 from engine.expressions.tokens import DIGITS, Token
 from engine.expressions.tree import ExpressionError, Node
 
@@ -60,14 +61,19 @@ _TERMINALS = {
     for sign in signs.split()
 }
 _REMEDIES = {
-    "=": " To compare, write ==.",
+    "=": " To compare, write ==. A result needs no name before it.",
+    "{": " Here a name stands without braces.",
+    ",": " Write numbers as 1.5 and 1000, and a vector as [1, 5].",
+    "&": " Write `and`.",
+    "|": " Write `or`, or abs(x).",
     '"': " Close the quotation.",
     "'": " Close the quotation.",
 }
 _SPELLINGS = {"**": "^", "·": "*", "×": "*", "÷": "/", "−": "-", "≤": "<=", "≥": ">=", "≠": "!="}
+_POWERS = {"²": "2", "³": "3"}
 _TOKEN = re.compile(
-    rf"""\s*(?:(?P<number>{DIGITS})|(?P<name>[^\W\d]\w*)(?P<called>(?=\s*\())?"""
-    r"""|(?P<text>"[^"]*"|'[^']*')|(?P<sign>\*\*|[=!<>]=|\S))"""
+    rf"""\s*(?:(?P<number>{DIGITS})|(?P<name>[^\W\d²³](?:[^\W²³]|[\u0300-\u036f])*)"""
+    r"""(?P<called>(?=\s*\())?|(?P<text>"[^"]*"|'[^']*')|(?P<sign>\*\*|[=!<>]=|\S))"""
 )
 
 
@@ -76,23 +82,29 @@ def parse(text: str) -> Node:
     """Read an author's expression, in which every name is spelled exactly."""
     if len(text) > MAX_LENGTH:
         raise ExpressionError(f"It is longer than {MAX_LENGTH:,} characters. Split it into steps.")
-    omissions = Omissions([_token(match) for match in _TOKEN.finditer(text.strip())])
+    omissions = Omissions(list(_tokens(text.strip())))
+    tree = tree_of(omissions.restored())
     if omissions.doubts:
-        raise ExpressionError("A product like 1/2x reads two ways. Add * or brackets.")
-    return tree_of(omissions.restored())
+        other = tree_of(omissions.restored(omissions.doubts[:1]))
+        raise ExpressionError(f"It reads two ways: {show(tree)} or {show(other)}. Write one.")
+    return tree
 
 
-def _token(match: re.Match[str]) -> Token:
-    if match["number"]:
-        return Token("number", match["number"])
-    if match["text"]:
-        return Token("text", match["text"][1:-1])
-    if match["name"] and match["name"] not in KEYWORDS:
-        return Token("name" if match["called"] is None else "function", match["name"])
-    if match["sign"] == "%":
-        raise ExpressionError("“%” has no meaning here. For a remainder, write mod(a, b).")
-    sign = match["sign"] or match["name"]
-    return Token("sign", _SPELLINGS.get(sign, sign))
+def _tokens(text: str) -> Iterator[Token]:
+    for match in _TOKEN.finditer(text):
+        sign = match["sign"] or match["name"]
+        if match["number"]:
+            yield Token("number", match["number"])
+        elif match["text"]:
+            yield Token("text", match["text"][1:-1])
+        elif match["name"] and sign not in KEYWORDS:
+            yield Token("name" if match["called"] is None else "function", sign)
+        elif sign == "%":
+            raise ExpressionError("“%” has no meaning here. Write 5% as 0.05, or mod(a, b).")
+        elif sign in _POWERS:
+            yield from (Token("sign", "^"), Token("number", _POWERS[sign]))
+        else:
+            yield Token("sign", _SPELLINGS.get(sign, sign))
 
 
 def tree_of(tokens: Sequence[Token]) -> Node:
@@ -117,6 +129,8 @@ def _unexpected(tokens: Sequence[Token], at: int) -> ExpressionError:
     if at == len(tokens):
         return ExpressionError(f"Something must follow “{tokens[-1].text}”.")
     text = tokens[at].text
+    if at and tokens[at].kind == "function" and tokens[at - 1].is_sign("."):
+        return ExpressionError(f"A function is called by its name alone, as in {text}(x).")
     where = f"after “{tokens[at - 1].text}”" if at else "first"
     return ExpressionError(f"“{text}” cannot come {where}.{_REMEDIES.get(text, '')}")
 

@@ -19,6 +19,7 @@ _LEVELS = {
     "^": _POWER,
     "percent": _POWER,
 }
+_MOST_PLACES = 10
 _FUNCTIONS = {"sigmoid": "σ", "log": "ln"}
 _COMPARISONS = {"<=": "≤", ">=": "≥", "!=": "≠"}
 
@@ -63,7 +64,9 @@ def show(node: Node) -> str:
 
 def _arithmetic(sign: str, left: Node, right: Node) -> str:
     if sign == "^":
-        return f"{_within(left, _ATOM)}^{_within(right, _ATOM)}"
+        # 3e-10^2 would look as if only the 10 were squared.
+        has_power = left.kind == "number" and "e" in left.text.lower()
+        return f"{_within(left, _ATOM + has_power)}^{_within(right, _ATOM)}"
     if sign in "+-":
         return f"{_within(left, _SUM)} {sign} {_operand(right, _PRODUCT)}"
     # (1/2)·x keeps brackets that it does not need, to leave no doubt about how it was read.
@@ -100,6 +103,32 @@ def fixed(value: float, places: int) -> str:
     return f"{rounded(value, places):.{max(places, 0)}f}"
 
 
+def is_scientific(places: int) -> bool:
+    """Whether a precision is too fine or too coarse to be counted in decimal places."""
+    return not 0 <= places <= _MOST_PLACES
+
+
+def places_like(value: float, answer: float, places: int) -> int:
+    """The answer's precision for another value: the same places, or as many significant digits."""
+    if not (is_scientific(places) and value and answer and math.isfinite(value)):
+        return places
+    return places_for(value, digits_for(answer, places))
+
+
+def scientific(value: float, digits: int) -> str:
+    """With this many significant digits, as in 6.60e-34."""
+    mantissa, power = f"{rounded(value, places_for(value, digits)):.{digits - 1}e}".split("e")
+    return f"{mantissa}e{int(power)}"
+
+
+def to_precision(value: float, places: int) -> str:
+    """As an answer is written that is asked to this many places."""
+    if not is_scientific(places):
+        return fixed(value, places)
+    value = rounded(value, places)
+    return scientific(value, min(digits_for(value, places), 17)) if value else "0"
+
+
 def trimmed(value: float, places: int) -> str:
     """As `fixed`, but with no trailing zeros if nothing was rounded away."""
     text = fixed(value, places)
@@ -109,4 +138,9 @@ def trimmed(value: float, places: int) -> str:
 
 def places_for(value: float, digits: int) -> int:
     """The decimal places that show this many significant digits."""
-    return digits - 1 - math.floor(math.log10(abs(value))) if abs(value) > 1e-14 else 0
+    return digits - 1 - math.floor(math.log10(abs(value))) if abs(value) > 1e-280 else 0
+
+
+def digits_for(value: float, places: int) -> int:
+    """The significant digits that this many decimal places show."""
+    return max(1, places - places_for(value, 1) + 1)
