@@ -1,13 +1,22 @@
 """Marking answers to number and formula cards, and naming the mistake behind a wrong one."""
 
+import math
 import re
 from collections.abc import Iterable
 
 from engine.expressions.answers import read_answer
-from engine.expressions.printing import places_for, show, trimmed
+from engine.expressions.printing import places_for, places_like, rounded, show
 from engine.expressions.tree import ExpressionError
-from engine.marking import Check, check_formula, check_number, read_number, within_half_unit
+from engine.marking import (
+    Check,
+    check_formula,
+    check_number,
+    is_same_formula,
+    read_number,
+    within_half_unit,
+)
 from quizapp.cardtext import literal
+from quizapp.problems.display import is_extreme, number_text
 from quizapp.problems.formulas import sample
 from quizapp.problems.problem import KnownMistake, Marking, Problem
 from quizapp.problems.rounding import is_exactly_whole
@@ -29,11 +38,10 @@ def mark_number(
     assert value is not None and decimals is not None
     also = (*problem.also, *also)
     check = check_number(typed, value, decimals, also)
-    if check.verdict == "wrong" and _ASKS_FOR_PERCENT.search(problem.question):
-        # Where the answer is a number of per cent, a closing % is its unit.
-        bare = typed.strip().removesuffix("%")
-        if (other := check_number(bare, value, decimals, also)).verdict != "wrong":
-            check = other
+    bare = _without_unit(problem, typed)
+    if check.verdict == "wrong" and bare != typed:
+        other = check_number(bare, value, decimals, also)
+        check = check if other.verdict == "wrong" else other
     if check.value is None or check.verdict == "imprecise":
         return as_marking(check), check.value
     # 30.4 rounds to 30, but it is no count of anything.
@@ -42,31 +50,46 @@ def mark_number(
     )
     if check.verdict == "correct" and not is_fraction:
         return Marking("correct"), check.value
-    if mistake := _recognise(problem.mistakes, typed, decimals):
-        return Marking("wrong", mistake.says, mistake.label), check.value
+    for text in dict.fromkeys((typed, bare)):
+        if mistake := _recognise(problem.mistakes, text, value, decimals):
+            return Marking("wrong", mistake.says, mistake.label), check.value
     if check.verdict == "correct":
         return Marking("imprecise", "Give a whole number."), check.value
-    return Marking("wrong", _hint(check.value, value, decimals)), check.value
+    return Marking("wrong", _hint(problem, check.value, value, decimals)), check.value
 
 
-def _recognise(mistakes: Iterable[KnownMistake], typed: str, decimals: int) -> KnownMistake | None:
-    verdicts = [
-        (check_number(typed, float(mistake.value), decimals, mistake.also).verdict, mistake)
-        for mistake in mistakes
-    ]
+def _without_unit(problem: Problem, typed: str) -> str:
+    """Where the answer is a number of per cent, a closing % is its unit."""
+    asks = _ASKS_FOR_PERCENT.search(problem.question)
+    return re.sub(r"\\?[%％][\s.$]*$", "", typed) if asks else typed
+
+
+def _recognise(
+    mistakes: Iterable[KnownMistake], typed: str, answer: float, decimals: int
+) -> KnownMistake | None:
+    verdicts = []
+    for mistake in mistakes:
+        wrong = float(mistake.value)
+        check = check_number(typed, wrong, places_like(wrong, answer, decimals), mistake.also)
+        verdicts.append((check.verdict, mistake))
     for wanted in ("correct", "imprecise"):
         if len(found := [mistake for verdict, mistake in verdicts if verdict == wanted]) == 1:
             return found[0]
     return None
 
 
-def _hint(typed: float, value: float, decimals: int) -> str:
+def _hint(problem: Problem, typed: float, value: float, decimals: int) -> str:
     """What can be said of a wrong number that is no listed mistake."""
     if within_half_unit(-typed, value, decimals):
         return "The size is right, but the sign is not."
-    if 0 < value < 1 < typed and within_half_unit(typed / 100, value, max(decimals, 2)):
+    near = min(10.0**-decimals, 0.05 * abs(value))
+    if 0 < value < 1 and abs(typed / 100 - value) <= near:
         return "That is 100 times too large. A percentage needs its % sign."
-    if decimals and abs(typed - value) <= min(3 * 10.0**-decimals, 0.02 * abs(value)):
+    if _ASKS_FOR_PERCENT.search(problem.question) and abs(typed * 100 - value) <= near:
+        return "That is 100 times too small. Give it as a percentage."
+    # Where nothing had to be rounded, a near miss is a slip in the arithmetic.
+    is_rounded = problem.also or not math.isclose(rounded(value, decimals), value)
+    if decimals and is_rounded and abs(typed - value) <= min(3 * 10.0**-decimals, abs(value) / 50):
         return "Close. Keep more digits as you work, and round only at the end."
     return ""
 
@@ -76,9 +99,7 @@ def _mark_formula(problem: Problem, typed: str) -> Marking:
     check = check_formula(typed, samples.answer, samples.points)
     if check.verdict == "wrong":
         for mistake, values in zip(problem.mistakes, samples.mistakes, strict=True):
-            if values is None:
-                continue
-            if check_formula(typed, values, samples.points).verdict == "correct":
+            if values is not None and is_same_formula(typed, values, samples.points):
                 return Marking("wrong", mistake.says, mistake.label)
     return as_marking(check)
 
@@ -89,6 +110,10 @@ def as_marking(check: Check) -> Marking:
 
 def read_as(problem: Problem, typed: str) -> str:
     if problem.decimals is not None:
+        bare = _without_unit(problem, typed)
+        shown = number_as_read(bare, problem.decimals)
+        if bare != typed and re.fullmatch(r"-?[\d.]+", shown):
+            return f"{shown}%"
         return number_as_read(typed, problem.decimals)
     try:
         return show(read_answer(typed, sample(problem.card, problem.seed).points).tree)
@@ -102,8 +127,6 @@ def number_as_read(typed: str, decimals: int) -> str:
     except ExpressionError:
         return ""
     shown = show(answer.tree)
-    if re.fullmatch(r"-?[\d.]+", shown):
-        return shown
-    if abs(value) >= 1e15 or 0 < abs(value) < 1e-9:
-        return f"{shown} = {value:.6g}"
-    return f"{shown} = {trimmed(value, max(decimals + 3, places_for(value, 3)))}"
+    places = 5 if is_extreme(value) else max(min(decimals, 10) + 3, places_for(value, 3), 0)
+    result = number_text(value, places)
+    return shown if shown == result or re.fullmatch(r"-?[\d.]+", shown) else f"{shown} = {result}"

@@ -1,15 +1,18 @@
 """Values as they are written in a card's text, in a solution and in JSON."""
 
 import math
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
 
-from engine.expressions.printing import places_for, rounded, trimmed
+from engine.expressions.printing import places_for, rounded, scientific, trimmed
 from engine.expressions.tree import Node, walk
 from engine.expressions.values import Record, Value, is_number
 
+_TINY = 1e-6
+_HUGE = 1e12
 _TABLES = ("table", "wide_table")
 _EXACT_DIGITS = 6
 _ROUNDED_DIGITS = 3
@@ -23,11 +26,23 @@ def _places(value: float) -> int:
     return max(_ROUNDED_DIGITS, places_for(value, _ROUNDED_DIGITS))
 
 
+def is_extreme(value: float) -> bool:
+    """Whether it is written with a power of ten. A whole number is exact, and is written out."""
+    return 0 < abs(value) < _TINY or (abs(value) >= _HUGE and isinstance(value, float))
+
+
 def number_text(value: float, places: int | None = None) -> str:
+    """To `places`, but never as 0 if it is not. In 6.626e-34 there are 3 places."""
     if not math.isfinite(value):
         return "undefined"
-    if abs(value) >= 1e15:
-        return f"{value:.15g}"
+    if is_extreme(value):
+        digits = _ROUNDED_DIGITS if places is None else places + 1
+        exact = scientific(value, _EXACT_DIGITS)
+        if math.isclose(float(exact), value, rel_tol=1e-12):
+            return re.sub(r"\.?0*e", "e", exact)
+        return scientific(value, min(max(digits, _ROUNDED_DIGITS), 15))
+    if places is not None and value and not rounded(value, places):
+        places = places_for(value, max(2, places))
     return trimmed(value, _places(value) if places is None else places)
 
 
@@ -40,9 +55,9 @@ def each_float(value: Value, change: Callable[[float], float]) -> Value:
     return value
 
 
-def as_shown(value: Value) -> Value:
+def as_shown(value: Value, places: int | None = None) -> Value:
     """The value that a student reads, where this one is shown."""
-    return each_float(value, lambda item: float(number_text(item)))
+    return each_float(value, lambda item: float(number_text(item, places)))
 
 
 def shown_whole(tree: Node) -> set[str]:

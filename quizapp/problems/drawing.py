@@ -47,9 +47,11 @@ class Drawer:
     def compute(self, expression: Expression, values: Values) -> Value:
         self._progress += 1
         try:
-            value = self.evaluator.evaluate(expression.tree, values)
+            evaluator = self.evaluator
+            find = evaluator.evaluate if expression.is_random else evaluator.without_noise
+            value = find(expression.tree, values)
             # A value goes on to be rounded and written out, item by item.
-            self.evaluator.spend(2 * size(value))
+            evaluator.spend(2 * size(value))
             return value
         except UndefinedError as error:
             raise UnfitError(str(expression.fault(error)), expression.source.line) from error

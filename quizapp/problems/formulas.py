@@ -10,15 +10,31 @@ from numpy.typing import NDArray
 
 from engine.expressions.arithmetic import ARITHMETIC
 from engine.expressions.evaluation import Values, evaluate
-from engine.expressions.tree import Node, walk
+from engine.expressions.parser import parse
+from engine.expressions.tree import Node, rewrite, walk
 from engine.expressions.values import is_number
 from quizapp.decks.card import Card
 from quizapp.problems.drawing import Drawer, UnfitError, drawer_for
+from quizapp.problems.functions import FUNCTIONS
 from quizapp.problems.plan import ANSWER, Expression, Plan, plan_for
 
 POINTS = 96
 _POINTS_AT_ENDS = 24
 _END = 5e-4
+# The functions that a card's formula may call though a student may not, with their arguments.
+_WRITTEN_OUT = {
+    "sigmoid": ("z", "1/(1 + exp(-z))"),
+    "odds": ("p", "p/(1 - p)"),
+    "logit": ("p", "ln(p/(1 - p))"),
+    "log_loss": ("y p", "-y*ln(p) - (1 - y)*ln(1 - p)"),
+    "precision": ("tp fp", "tp/(tp + fp)"),
+    "recall": ("tp fn", "tp/(tp + fn)"),
+    "specificity": ("tn fp", "tn/(tn + fp)"),
+    "false_positive_rate": ("fp tn", "fp/(fp + tn)"),
+    "f1": ("tp fp fn", "2*tp/(2*tp + fp + fn)"),
+    "accuracy": ("tp fp fn tn", "(tp + tn)/(tp + fp + fn + tn)"),
+}
+_MAX_NODES = 2000
 
 
 class Samples(NamedTuple):
@@ -35,6 +51,24 @@ class _Ends(Random):
     def random(self) -> float:
         share = super().random()
         return _END if share < 0.3 else 1 - _END if share > 0.7 else super().random()
+
+
+def written_out(tree: Node) -> Node:
+    """The formula as a student must write it: sigmoid(z) as 1/(1 + exp(-z))."""
+
+    def replacement(call: Node) -> Node | None:
+        if call.kind != "call" or call.text not in _WRITTEN_OUT:
+            return None
+        parameters, body = _WRITTEN_OUT[call.text]
+        parts = [written_out(part) for part in call.parts]
+        keywords = {part.text: part.parts[0] for part in parts if part.kind == "keyword"}
+        arguments = FUNCTIONS[call.text].arrange(parts[: len(parts) - len(keywords)], keywords)
+        meant = dict(zip(parameters.split(), arguments, strict=True))
+        result = rewrite(parse(body), lambda node: meant.get(node.text))
+        # An argument may be written twice, so nested calls would double the size at each level.
+        return result if len(list(walk(result))) <= _MAX_NODES else call
+
+    return rewrite(tree, replacement)
 
 
 def constants(plan: Plan) -> set[str]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from engine.expressions.evaluation import Values
-from engine.expressions.printing import fixed, show
+from engine.expressions.printing import places_like, show, to_precision
 from engine.marking import precision_in_words
 from quizapp.decks.card import Card
 from quizapp.problems import formulas, placeholders, rounding
@@ -41,7 +41,7 @@ def _problem(drawer: Drawer, values: Values, face: str, seed: int) -> Problem:
     decimals, answer = card.decimals, ""
     if card.number:
         decimals = rounding.default_decimals(values[ANSWER]) if decimals is None else decimals
-        answer = fixed(values[ANSWER], decimals)
+        answer = to_precision(values[ANSWER], decimals)
     elif card.formula:
         answer = _formula_text(drawer, plan.bindings[ANSWER], values)
     fill = _filler(drawer, values, answer)
@@ -92,19 +92,23 @@ def _with_number(
     mistakes: list[KnownMistake] = []
     for expression, written in zip(plan.mistakes, plan.card.mistakes, strict=True):
         wrong = float(drawer.number(expression, values))
-        near = rounding.honest_results(drawer, expression, wrong, workings, decimals)
+        places = places_like(wrong, value, decimals)
+        near = rounding.honest_results(drawer, expression, wrong, workings, places)
         # An answer that is a count is told from 30.4 by being whole.
-        if not rounding.are_distinct([wrong, *near], [value, *also], decimals + is_whole):
+        if not rounding.are_distinct(
+            [wrong, *near], [value, *also], min(places, decimals) + is_whole
+        ):
             raise _same(expression, "the right answer")
         if is_whole and abs(wrong - value) <= 0.5:
             raise _same(expression, "the right answer, once it is rounded")
         for earlier, other in zip(mistakes, plan.mistakes, strict=False):
             taken = [float(earlier.value), *earlier.also]
-            if not rounding.are_distinct([wrong, *near], taken, decimals):
+            coarser = min(places, places_like(taken[0], value, decimals))
+            if not rounding.are_distinct([wrong, *near], taken, coarser):
                 raise _same(expression, other.quoted)
         mistakes.append(KnownMistake(wrong, fill(written.says), written.says, near))
 
-    precision = "a whole number" if is_whole else precision_in_words(decimals)
+    precision = "a whole number" if is_whole else precision_in_words(decimals, value)
     return replace(
         problem,
         question=_noted(problem.question, precision),
@@ -140,7 +144,7 @@ def _with_formula(problem: Problem, drawer: Drawer, values: Values, fill: Fill) 
 
 def _formula_text(drawer: Drawer, formula: Expression, values: Values) -> str:
     settled = {name: values[name] for name in formulas.constants(drawer.plan)}
-    return show(substituted(formula.tree, settled, [], None))
+    return show(substituted(formulas.written_out(formula.tree), settled, [], None))
 
 
 def _noted(question: str, note: str) -> str:

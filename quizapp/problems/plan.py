@@ -128,7 +128,7 @@ class Plan:
         if name not in FUNCTIONS:
             if name in self.bindings:
                 raise ExpressionError(f"“{name}” is not a function. To multiply, write {name}*(…).")
-            remedy = _nearest(name, FUNCTIONS) or "`quizapp functions` lists them."
+            remedy = f"{_nearest(name, FUNCTIONS)} `quizapp functions` lists them.".lstrip()
             raise ExpressionError(f"There is no function “{name}”. {remedy}")
         FUNCTIONS[name].check_call(call)
         if FUNCTIONS[name].random and not may_draw:
@@ -141,6 +141,8 @@ class Plan:
             return f"“{name}” is not known yet at this point. Use only what comes before."
         if name in FUNCTIONS:
             return f"“{name}” is a function. Write {FUNCTIONS[name].signature}."
+        if len(name) <= 4 and set(name) <= self.bindings.keys():
+            return f"“{name}” has no value. To multiply, write {'*'.join(name)}."
         remedy = _nearest(name, self.bindings) or "Add it to `given`, or quote it if it is a word."
         return f"“{name}” has no value. {remedy}"
 

@@ -1,25 +1,32 @@
 """The precision that a number is asked to, and what honest working gives at that precision."""
 
-from collections.abc import Callable, Collection, Iterator
+import math
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 
 import numpy as np
 
 from engine.expressions.evaluation import Values
-from engine.expressions.printing import places_for, rounded
+from engine.expressions.printing import is_scientific, places_for, rounded
 from engine.expressions.values import Value, is_numeric
-from quizapp.problems.display import each_float
+from quizapp.problems.display import each_float, is_extreme
 from quizapp.problems.drawing import Drawer, UnfitError
-from quizapp.problems.plan import Expression
+from quizapp.problems.plan import ANSWER, Expression
 
 DEFAULT_DECIMALS = 3
+# From here on, three decimal places are more digits than a calculator shows.
+_LARGE = 1e7
+_SMALL = 1e-8
+_MOST_EXTRA_PLACES = 8
 
 
 def default_decimals(answer: float) -> int:
     if isinstance(answer, int):
         return 0
-    return max(DEFAULT_DECIMALS, places_for(answer, 2) if abs(answer) > 1e-9 else 0)
+    if 0 < abs(answer) < _SMALL or abs(answer) >= _LARGE:
+        return places_for(answer, 3)
+    return max(DEFAULT_DECIMALS, places_for(answer, 2))
 
 
 def is_exactly_whole(answer: float, decimals: int) -> bool:
@@ -28,6 +35,9 @@ def is_exactly_whole(answer: float, decimals: int) -> bool:
 
 def step_decimals(value: float, decimals: int) -> int:
     """Nobody rounds a probability to a whole number because the answer is to be one."""
+    if is_scientific(decimals) or is_extreme(value):
+        # No places at all would ask for a whole number.
+        return places_for(value, 3) or 1
     return decimals if decimals >= 2 else max(decimals, 2, places_for(value, 3))
 
 
@@ -51,7 +61,7 @@ def reworked(
 def is_same(one: Value, other: Value) -> bool:
     if not is_numeric(one) or np.shape(one) != np.shape(other):
         return False
-    return bool(np.all(abs(one * 1.0 - other) <= 1e-12 * abs(one * 1.0) + 1e-14))
+    return bool(np.all(abs(one * 1.0 - other) <= 1e-12 * abs(one * 1.0)))
 
 
 def honest_workings(drawer: Drawer, values: Values, decimals: int) -> list[Values]:
@@ -64,21 +74,28 @@ def honest_workings(drawer: Drawer, values: Values, decimals: int) -> list[Value
         value = values[name]
         return is_numeric(value) and not is_same(each_float(value, change), value)
 
-    def ways() -> Iterator[tuple[Collection[str], Callable[[float], float]]]:
-        steps = drawer.plan.steps
-        if decimals == 1:
-            yield steps, partial(rounded, places=1)
-        if inexact := [name for name in steps if differs(name, round_step)]:
-            yield steps, round_step
-            yield steps, partial(round_step, ties_away=False)
-            yield steps, partial(round_step, extra=1)
-            yield from (([name], round_step) for name in inexact if inexact[1:])
-
     workings: list[Values] = []
-    for steps, change in ways():
+
+    def work(steps: Collection[str], change: Callable[[float], float]) -> float:
+        """Keeps that working, and gives how far it moves the answer."""
         # Rounding may leave nothing to take the logarithm of. No answer comes of that working.
         with suppress(UnfitError):
             workings.append(reworked(drawer, values, steps, change))
+            result = drawer.number(drawer.plan.bindings[ANSWER], workings[-1])
+            return abs(result - float(values[ANSWER]))
+        return math.inf
+
+    steps = drawer.plan.steps
+    if decimals == 1:
+        work(steps, partial(rounded, places=1))
+    if inexact := [name for name in steps if differs(name, round_step)]:
+        work(steps, partial(round_step, ties_away=False))
+        for name in inexact if inexact[1:] else ():
+            work([name], round_step)
+        # A student who keeps more places than were asked for must fare no worse.
+        for extra in range(_MOST_EXTRA_PLACES + 1):
+            if work(steps, partial(round_step, extra=extra)) < 0.1 * 10.0**-decimals and extra:
+                break
     return workings
 
 
@@ -89,7 +106,7 @@ def honest_results(
     if is_exactly_whole(exact, decimals) or expression.uses.isdisjoint(drawer.plan.steps):
         return ()
     unit = 10.0**-decimals
-    reach = 2 * unit if decimals < 2 else max(0.25 * abs(exact), 5 * unit)
+    reach = 2 * unit if decimals in (0, 1) else max(0.25 * abs(exact), 5 * unit)
     results = set()
     for working in workings:
         with suppress(UnfitError):

@@ -5,10 +5,10 @@ from contextlib import suppress
 import numpy as np
 
 from engine.expressions.evaluation import Evaluator, Values
-from engine.expressions.printing import fixed, places_for, rounded, show
+from engine.expressions.printing import is_scientific, show, to_precision
 from engine.expressions.tree import ExpressionError, Node, names, rewrite
 from engine.expressions.values import Value, is_number
-from quizapp.problems.display import each_float, inline, number_text
+from quizapp.problems.display import as_shown, inline, number_text
 from quizapp.problems.drawing import Drawer, UnfitError
 from quizapp.problems.functions import FUNCTIONS
 from quizapp.problems.plan import ANSWER, Plan
@@ -16,7 +16,8 @@ from quizapp.problems.rounding import DEFAULT_DECIMALS
 
 WIDTH = 72
 _MAX_ITEMS = 12
-_EXTRA_PLACES = 4
+_LOOKED_UP = ("name", "field", "index", "slice")
+_EXTRA_PLACES = 8
 
 
 def working_order(plan: Plan) -> list[str]:
@@ -35,7 +36,7 @@ def solution(drawer: Drawer, values: Values, decimals: int | None) -> tuple[str,
     for name in order:
         tree = plan.bindings[name].tree
         if decimals is not None and name == order[-1]:
-            result = fixed(values[ANSWER], decimals)
+            result = to_precision(values[ANSWER], decimals)
         else:
             result = result_text(values[name], places)
         formula, numbers = show(tree), show(substituted(tree, values, plan.steps, places))
@@ -48,25 +49,21 @@ def solution(drawer: Drawer, values: Values, decimals: int | None) -> tuple[str,
 
 def _places(drawer: Drawer, values: Values, order: list[str], decimals: int) -> int:
     """Enough places for the last line to be true of the rounded numbers that it shows."""
-    least = decimals if decimals >= 2 else DEFAULT_DECIMALS
+    least = DEFAULT_DECIMALS if decimals < 2 or is_scientific(decimals) else decimals
     last = drawer.plan.bindings[order[-1]]
     for places in range(least, least + _EXTRA_PLACES):
-        shown = {
-            name: each_float(values[name], lambda item: rounded(item, places))  # noqa: B023
-            for name in last.uses.intersection(drawer.plan.steps)
-        }
+        steps = last.uses.intersection(drawer.plan.steps)
+        shown = {name: as_shown(values[name], places) for name in steps}
         with suppress(UnfitError):
             result = drawer.number(last, {**values, **shown}) if shown else values[ANSWER]
-            if fixed(result, decimals) == fixed(values[ANSWER], decimals):
+            if to_precision(result, decimals) == to_precision(values[ANSWER], decimals):
                 return places
-    return least + _EXTRA_PLACES
+    return least + _EXTRA_PLACES // 2
 
 
 def result_text(value: Value, places: int) -> str:
     if isinstance(value, np.ndarray) and value.size > _MAX_ITEMS:
         return f"{value.size:,} numbers"
-    if is_number(value) and value and not rounded(value, places):
-        places = places_for(value, 2)
     text = inline(value, places)
     return text if len(text) <= 2 * WIDTH and "\n" not in text else ""
 
@@ -75,13 +72,19 @@ def substituted(tree: Node, values: Values, steps: list[str], places: int | None
     """The tree with numbers in place of the names in `values`. Steps are rounded to `places`."""
 
     def replacement(node: Node) -> Node | None:
-        used = names(node) if node.kind in ("name", "field", "index", "slice") else None
+        # "if 1 == 1" would tell the student nothing, so only the case that applies is shown.
+        is_case = node.kind == "conditional" and node.parts[1].text in ("==", "!=")
+        wanted = node.parts[1] if is_case else node
+        used = names(wanted) if is_case or node.kind in _LOOKED_UP else None
         if not used or not used <= values.keys():
             return None
         try:
-            value = Evaluator(FUNCTIONS).evaluate(node, values)
+            value = Evaluator(FUNCTIONS).evaluate(wanted, values)
         except ExpressionError:
             return node
+        if is_case:
+            is_one = isinstance(value, bool)
+            return rewrite(node.parts[0 if value else 2], replacement) if is_one else None
         return _as_tree(value, None if used.isdisjoint(steps) else places) or node
 
     return rewrite(tree, replacement)

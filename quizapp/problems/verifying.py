@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Literal
 
 from engine.expressions.evaluation import Values
-from engine.expressions.printing import fixed
+from engine.expressions.printing import is_scientific, places_like, rounded, to_precision
 from engine.expressions.values import Value, is_numeric
 from engine.marking import values_agree
 from quizapp.decks.card import FRONT, Card
@@ -52,12 +52,15 @@ class Trial:
     def _draw(self, draws: int) -> None:
         rejections: Counter[tuple[int, str]] = Counter()
         work = 0.0
-        made = 0
+        made = vanished = 0
         for seed in range(draws):
             drawer = drawer_for(self._plan, seed)
             try:
                 problem, values = drawn(drawer, FRONT, seed)
                 made += 1
+                vanished += bool(
+                    problem.value and not rounded(problem.value, problem.decimals or 0)
+                )
                 self._try(problem, values)
             except ProblemError as error:
                 at_seed = f" (seed {seed})" * bool(seed)
@@ -67,6 +70,9 @@ class Trial:
             work += drawer.evaluator.work
             if rejections.total() > _MAX_REJECTIONS or work > _MAX_WORK:
                 break
+        if vanished > made / 2:
+            message = "The answer mostly rounds to 0. Raise `decimals`, or leave it out."
+            self._report("zero", self._plan.bindings[ANSWER].source.line, message, "warning")
         if made < _RARE * (made + rejections.total()):
             (line, cause), _ = rejections.most_common(1)[0]
             message = (
@@ -80,6 +86,9 @@ class Trial:
 
     def _try(self, problem: Problem, values: Values) -> None:
         drawer = drawer_for(self._plan, problem.seed)
+        if problem.decimals and problem.decimals > 0 and is_scientific(problem.decimals):
+            # Otherwise every statement about so small an answer would hold.
+            drawer.evaluator.near_zero = 0
         for statement in self._plan.verify:
             if statement not in self._findings and statement.is_read:
                 self._verify(drawer, statement, values, problem.seed)
@@ -112,10 +121,11 @@ class Trial:
         return ""
 
     def _try_number(self, drawer: Drawer, problem: Problem, values: Values) -> None:
-        assert problem.decimals is not None
+        assert problem.value is not None and problem.decimals is not None
         self._try_answer(problem)
         for mistake, expression in zip(problem.mistakes, self._plan.mistakes, strict=True):
-            typed = fixed(float(mistake.value), problem.decimals)
+            wrong = float(mistake.value)
+            typed = to_precision(wrong, places_like(wrong, problem.value, problem.decimals))
             if mark(problem, typed).mistake != mistake.label:
                 message = (
                     f"With seed {problem.seed}, the mistake {expression.quoted} gives {typed}, "

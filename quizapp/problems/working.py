@@ -5,7 +5,7 @@ from contextlib import suppress
 import numpy as np
 
 from engine.expressions.evaluation import Values
-from engine.expressions.printing import fixed, show
+from engine.expressions.printing import places_for, places_like, rounded, show, to_precision
 from engine.expressions.values import Value, is_whole
 from engine.marking import check_number, precision_in_words
 from quizapp.problems.computed import as_marking, mark_number, number_as_read
@@ -14,7 +14,7 @@ from quizapp.problems.drawing import drawer_for
 from quizapp.problems.generating import drawn
 from quizapp.problems.plan import ANSWER, plan_for
 from quizapp.problems.problem import Marking, Problem, ProblemError
-from quizapp.problems.rounding import is_exactly_whole, step_decimals
+from quizapp.problems.rounding import is_exactly_whole, is_same, step_decimals
 from quizapp.problems.solution import result_text, working_order
 from quizapp.problems.stages import Stage, stages
 
@@ -35,6 +35,7 @@ class Working:
         self._unreached = list(working_order(self._plan))
         self._at = 0
         self._first_wrong = ""
+        self._wrong: set[str] = set()
         self._reach()
 
     @property
@@ -42,11 +43,10 @@ class Working:
         if self.marking:
             return ""
         stage, places = self._stages[self._at], self._places()
+        wanted = precision_in_words(places, stage.of(self._true)) if places else "a whole number"
         item = "" if stage.item is None else f", item {stage.item + 1}"
-        return (
-            f"Step {self._at + 1} of {len(self._stages)}: {self._formula(stage.name)}{item}"
-            f" ({precision_in_words(places) if places else 'a whole number'})"
-        )
+        count = f"{self._at + 1} of {len(self._stages)}"
+        return f"Step {count}: {self._formula(stage.name)}{item} ({wanted})"
 
     def read_as(self, typed: str) -> str:
         return "" if self.marking else number_as_read(typed, self._places())
@@ -77,18 +77,20 @@ class Working:
         was_wrong = bool(self._first_wrong)
         remark = "✓ from your earlier value" if was_wrong and follows else "✓"
         if marking.verdict == "wrong":
-            right = fixed(carried, places)
-            remark = f"✗ {'your values give' if was_wrong else 'should be'} {right}"
+            right = to_precision(carried, places_like(carried, true, places))
+            is_own = not is_same(carried, true)
+            remark = f"✗ {'your values give' if is_own else 'should be'} {right}"
             spoken = "the answer" if label == ANSWER else label
-            said = f"From your values, {spoken} is {right}."
+            said = f"{'From your values' if is_own else 'In fact'}, {spoken} is {right}."
             if not was_wrong:
                 said = f"The first wrong step is {spoken}, which is {right}."
                 self._first_wrong = said
+            self._wrong |= set() if is_last else {stage.name}
             parts = [said, marking.feedback, "" if is_last else "Carry on from your own value."]
             marking = Marking("wrong", " ".join(filter(None, parts)), marking.mistake)
         elif was_wrong and follows:
             marking = Marking("correct", "That follows from your earlier value.")
-        self.lines.append(f"{label} = {number_text(value, places + 3)}   {remark}")
+        self.lines.append(f"{label} = {number_text(value, min(max(places, 0), 10) + 3)}   {remark}")
 
         self._at += 1
         if is_last:
@@ -104,8 +106,11 @@ class Working:
         if not self._first_wrong:
             return Marking("correct")
         final = mark_number(self._problem, typed)[0]
-        feedback = f"{self._first_wrong} {final.feedback}" if final.mistake else self._first_wrong
-        return Marking("wrong", feedback, final.mistake)
+        # A wrong method that starts from a step's true value is not what went wrong in that step.
+        for mistake, method in zip(self._problem.mistakes, self._plan.mistakes, strict=True):
+            if mistake.label == final.mistake and self._wrong.isdisjoint(method.uses):
+                return Marking("wrong", f"{self._first_wrong} {final.feedback}", final.mistake)
+        return Marking("wrong", self._first_wrong)
 
     def _places(self) -> int:
         stage = self._stages[self._at]
@@ -114,7 +119,9 @@ class Working:
         true = stage.of(self._true)
         if is_whole(true) and float(stage.of(self._typed)).is_integer():
             return 0
-        return step_decimals(true, self._decimals)
+        places = step_decimals(true, self._decimals)
+        # A step that rounds to 0 would leave nothing to go on with.
+        return places if rounded(true, places) or not true else places_for(true, 2)
 
     def _formula(self, name: str) -> str:
         return f"{name} = {show(self._plan.bindings[name].tree)}"
@@ -127,7 +134,7 @@ class Working:
             for values in (self._typed, self._carried):
                 values[name] = self._from_own(name, values)
             if name != asked:
-                result = result_text(self._carried[name], max(self._decimals, 3))
+                result = result_text(self._carried[name], min(max(self._decimals, 3), 10))
                 self.lines.append(self._formula(name) + f" = {result}" * bool(result))
 
     def _from_own(self, name: str, values: Values) -> Value:

@@ -31,6 +31,15 @@ def test_a_counterexample_can_be_drawn_again_from_its_seed(card):
         ("(y - p^2)/2", "(y - p)^2/2", "squared_error([y], [p])"),
         ("TP/TP+FN", "TP/(TP+FN)", "recall(TP, FN)"),
         ("(p + recall(TP, FN))/2", "2/(1/p + 1/recall(TP, FN))", "f1(TP, TP/p - TP, FN)"),
+        ("0.7", "ln(0.7/0.3)", "logit(0.7)"),
+        ("sum(log_loss(Y, P))", "sum(log_loss(Y, P))/3", "mean_log_loss(Y, P)"),
+        ("sum(P - Y)/6", "sum((P - Y)^2)/6", "squared_error(Y, P)"),
+        ("sigmoid(w*z)", "sigmoid(dot([b, w], [1, z]))", "sigmoid(linear_score([z], w, b)[0])"),
+        ("log_loss(Y[0], P[0])", "mean(log_loss(Y, P))", "cost(X, Y, w, b)"),
+        ("w + mean((P - Y)*X)", "w + mean((Y - P)*X)", "descend(X, Y, w, b, 1).w"),
+        ("TP/(TP + FN)", "TP + FN", "confusion(TP, 10, FN, 0).support"),
+        ("1 - precision(90, 10)", "10/(10 + 0)", "false_positive_rate(10, 0)"),
+        ("5", "5 - 1", "sum(unique(kfold(10, 5).fold) != 1)"),
     ],
 )
 def test_slips_from_students_notes_are_caught(card, slip, right, truth):
@@ -45,6 +54,9 @@ def test_slips_from_students_notes_are_caught(card, slip, right, truth):
           p: uniform(0.05, 0.95)
           TP: randint(1, 50)
           FN: randint(1, 50)
+          X: randint(-3, 3, 3)
+          Y: labels(3)
+          P: sigmoid(w*X + b)
         verify: {} == {}
     """
     assert findings(card, keys.format(right, truth)) == []
@@ -92,7 +104,14 @@ def test_every_unreadable_expression_is_reported_in_one_run(card):
         ("answer: A\ngiven:\n  x: randint(1, 9)\nrequire: x == 0", "error", "None of 2,000"),
         ("given:\n  x: randint(1, 9)\nnumber: x", "warning", "does not show"),
         ("wordings: ['{{1/3}}']\nnumber: 1", "warning", "shown rounded"),
-        ("given:\n  z: uniform(-1, 1)\nformula: sigmoid(z)", "error", "marked unreadable"),
+        ("given:\n  z: uniform(-1, 1)\nformula: floor(z)", "error", "marked unreadable"),
+        ("number: 1/7000\ndecimals: 2", "warning", "rounds to 0"),
+        ("number: 3e-20\nverify: answer == 6e-20", "error", "is false"),
+        ("given: {m: 1}\nnumber: 1/2m", "error", "(1/2)·m or 1/(2·m)"),
+        ("given: {a: 1, b: 2}\nnumber: ab", "error", "write a*b"),
+        ("given: {a: 1}\nnumber: '{{a}} + 1'", "error", "without braces"),
+        ("number: np.sqrt(2)", "error", "as in sqrt(x)"),
+        ("number: 1,5", "error", "1.5"),
         (
             "given:\n  z: uniform(-1, 1)\nformula: 2*z\nmistakes: [{value: z + z, says: No}]",
             "error",

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 import engine
-from engine.expressions.arithmetic import check_shapes, compare
+from engine.expressions.arithmetic import cancel, check_shapes, compare
 from engine.expressions.tree import ExpressionError
 from engine.expressions.values import Record, Value, count, describe, group, numeric, size
 from quizapp.problems.functions.chance import MAX_FEATURES
@@ -53,7 +53,13 @@ def _per_feature(weights: Value, X: Value) -> Value:
     return weights[0] if np.ndim(X) < 2 or X.shape[1] == 1 else weights
 
 
+def _settled(value: Value) -> Value:
+    """A weight that is 0 on paper comes out of the engine as 1e-17 or so."""
+    return cancel(value, scale=100)
+
+
 def _model(weights: Value, bias: float, X: Value, **more: Value) -> Record:
+    weights, bias = _settled(weights), _settled(bias)
     fields = {"w": _per_feature(weights, X), "b": bias, "weights": weights, "bias": bias}
     return Record("model", fields | more, engine.LogisticModel(weights, float(bias)))
 
@@ -81,7 +87,7 @@ def _descent_cost(X: Value, *rest: Value) -> float:
 
 
 def _gradient(X: Value, y: Value, w: Value, b: Value, l2: Value) -> Record:
-    for_w, for_b = engine.gradient(X, y, w, b, l2)
+    for_w, for_b = map(_settled, engine.gradient(X, y, w, b, l2))
     return Record("gradient", {"w": _per_feature(for_w, X), "b": for_b})
 
 
