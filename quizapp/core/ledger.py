@@ -98,13 +98,13 @@ class Ledger:
         index = self._index
         stages = Stages(index.database)
         with Tallies(index.database).changing() as changes:
-            for digests in _batches(index.schedules.in_file_order(cards)):
+            for batch in _batches(index.schedules.keys_in_file_order(cards)):
                 schedules, tallies = {}, {}
-                for digest in digests:
-                    events, tally = self.events_of(digest), Tally()
+                for digest, keys in batch:
+                    events, tally = self._history.of_keys(keys), Tally()
                     schedules[digest] = replay(events, self._scheduler, tally.watch)
                     tallies[digest] = _deck_of(digest, events), tally
-                with stages.following(digests):
+                with stages.following(list(schedules)):
                     index.schedules.put(schedules)
                 changes.put(tallies)
         if len(cards) > _BATCH:

@@ -1,6 +1,5 @@
 """The student's progress in some decks. docs/progress.md defines each figure."""
 
-import re
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from typing import NamedTuple
@@ -94,6 +93,5 @@ def _mistake(library: Library, found: CommonMistake) -> Mistake:
     cards = sorted(filter(None, faces), key=lambda card: card.ref)
     says = found.label
     if any(is_filled(card.card) for card in cards):
-        # The numbers were different each time, so their names stand for them.
-        says = fill(says, lambda text: text.strip() if re.fullmatch(r"\s*\w+\s*", text) else "…")
+        says = fill(says, lambda _: "[…]")  # the numbers were different each time
     return Mistake(says, found.times, found.last_day, cards)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 
+import msgspec
 from msgspec.structs import astuple
 
 from quizapp.scheduling.schedule import NEW, Schedule
@@ -13,6 +14,7 @@ SCHEDULE_COLUMNS = ", ".join(Schedule.__struct_fields__)
 
 _IN_DECKS = "deck IN (SELECT value FROM json_each(:decks))"
 _SHOWN = "NOT suspended AND buried_on IS NOT :today"
+_decode_keys = msgspec.json.Decoder(list[str]).decode
 
 
 class Schedules:
@@ -28,13 +30,14 @@ class Schedules:
     def applied(self, mark: Mark) -> None:
         self._database.execute("UPDATE applied SET seq = ?, event = ?", mark)
 
-    def in_file_order(self, digests: Iterable[int]) -> list[int]:
-        """The order in which many cards are quickest to write. Those in no deck come first."""
+    def keys_in_file_order(self, digests: Iterable[int]) -> Iterator[tuple[int, list[str]]]:
+        """Each card with its keys in the history, in the order that is quickest to write."""
         rows = self._database.execute(
-            "SELECT value FROM json_each(?) LEFT JOIN cards ON digest = value ORDER BY place",
+            "SELECT value, (SELECT json_group_array(key) FROM links WHERE links.digest = value)"
+            " FROM json_each(?) LEFT JOIN cards ON cards.digest = value ORDER BY place",
             [json.dumps(list(digests))],
-        )
-        return [digest for (digest,) in rows]
+        ).fetchall()
+        return ((digest, _decode_keys(keys)) for digest, keys in rows)
 
     def put(self, cards: dict[int, dict[str, Schedule]]) -> None:
         """Set these cards' schedules, by digest and face. Their other faces become new."""

@@ -27,7 +27,10 @@ _SIGN_STYLES = {"✓": "$text-success", "✗": "$text-error", "!": "bold $text-w
 
 
 class ReportScreen(ExamPage):
-    DEFAULT_CSS = "ReportScreen #summary { text-wrap: nowrap; text-overflow: clip; }"
+    DEFAULT_CSS = """
+    ReportScreen > VerticalScroll { margin-bottom: 1; }
+    ReportScreen #summary { text-wrap: nowrap; text-overflow: clip; }
+    """
     BINDINGS = [
         bind("enter,space", "missed", "the next question that you missed"),
         bind("right,tab", "turn(1)", "every question in turn", shown="← →, tab"),
