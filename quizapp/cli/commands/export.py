@@ -1,0 +1,36 @@
+from pathlib import Path
+
+import click
+
+from quizapp.cli.options import decks_argument, open_library, report_errors
+from quizapp.cli.output import show, tell
+from quizapp.core.wording import plural
+
+
+@click.command("export")
+@decks_argument
+@click.option(
+    "--output",
+    "-o",
+    required=True,
+    type=click.Path(path_type=Path, dir_okay=False, readable=False),
+    help="The file to write: .csv, .tsv, .apkg or .json.",
+)
+@click.option(
+    "--variants",
+    type=click.IntRange(1, 100),
+    default=5,
+    show_default=True,
+    help="Fixed variants of each generated problem.",
+)
+def command(decks: tuple[str, ...], output: Path, variants: int) -> None:
+    """Write decks for a spreadsheet, for Anki, or as JSON."""
+    from quizapp.core.exporting import export_decks
+
+    library = open_library()
+    chosen = library.decks(decks)
+    done = export_decks(library, chosen, output, variants)
+    show(f"Exported {plural(done.cards, 'card')} to {output}.")
+    for remark in done.remarks:
+        tell(remark)
+    report_errors(chosen, named=bool(decks))

@@ -1,0 +1,48 @@
+"""New files that appear together, or not at all."""
+
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Self
+
+from quizapp.storage.files import replacing
+
+
+class Drafts:
+    """They appear when the block ends, in the order written: an image before its deck."""
+
+    def __init__(self) -> None:
+        self.paths: dict[Path, Path] = {}
+        self._pending: list[ExitStack] = []
+        self._folders: set[Path] = set()
+
+    def write(self, path: Path, content: bytes) -> None:
+        """`path` must not exist."""
+        self._folders.update(folder for folder in path.parents if not folder.exists())
+        with ExitStack() as pending:
+            self.paths[path] = pending.enter_context(replacing(path))
+            self.paths[path].write_bytes(content)
+            self._pending.append(pending.pop_all())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, _trace: object
+    ) -> None:
+        stack, is_whole = ExitStack(), False
+        for pending in reversed(self._pending):
+            stack.push(pending)
+        try:
+            stack.__exit__(kind, error, None)
+            is_whole = error is None
+        finally:
+            if not is_whole:
+                self._take_back()
+
+    def _take_back(self) -> None:
+        for path in self.paths:
+            with suppress(OSError):
+                path.unlink()
+        for folder in sorted(self._folders, reverse=True):
+            with suppress(OSError):
+                folder.rmdir()

@@ -1,0 +1,137 @@
+"""Bringing another program's cards into the decks folder, with their history."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from quizapp import problems
+from quizapp.core.drafts import Drafts
+from quizapp.core.library import Library
+from quizapp.core.recognising import sort_out
+from quizapp.core.shelf import BUNDLED, Shelf
+from quizapp.decks.card import Card
+from quizapp.decks.finding import Finding
+from quizapp.decks.identity import identify
+from quizapp.decks.reader import MAX_BYTES
+from quizapp.decks.writer import deck_text
+from quizapp.errors import UserError
+from quizapp.exchange import pictures
+from quizapp.exchange.haul import Entry, Haul, Report, Skipped
+from quizapp.exchange.history import Carrier, day_of_instant
+from quizapp.exchange.names import deck_name
+from quizapp.exchange.sources import open_source
+from quizapp.storage.cards import IndexedDeck
+
+MEDIA_FOLDER = "media"
+
+
+class Imported(NamedTuple):
+    decks: dict[Path, int]  # each new file, and how many cards it has
+    known: int
+    reviews: int
+    images: int
+    skipped: list[Skipped]
+    remarks: list[str]
+    findings: list[Finding]
+
+
+def import_file(library: Library, path: Path, report: Report) -> Imported:
+    """The history is written just before the decks appear, so a second try completes the first."""
+    day_of = day_of_instant(library.clock(), library.settings.rollover_hour)
+    with open_source(path, day_of, report) as haul:
+        library.decks()
+        with library.index.database.transaction(), Drafts() as drafts:
+            new, known = sort_out(library, haul)
+            decks = _by_deck(new, path.stem, library.shelf())
+            files = {name: library.places.decks / f"{name}.yaml" for name in decks}
+            media = _Media(haul, drafts)
+            cards = list(known)
+            for done, (name, entries) in enumerate(decks.items()):
+                report("Writing decks", done, len(decks))
+                written = [media.adopt(entry.card, files[name].parent) for entry in entries]
+                drafts.write(files[name], _deck_bytes(haul.title, written, path))
+                cards += zip(entries, (identify(name, c.id, c) for c in written), strict=True)
+            carrier = Carrier(haul, day_of, report)
+            linked = {entry.key for entry, _ in known if library.index.links.cards_of([entry.key])}
+            before = library.history.end()
+            library.history.append(carrier.events(cards, linked))
+            reviews = sum(e.kind == "review" for e in library.history.since(before)) if known else 0
+    sizes = {files[name]: len(entries) for name, entries in decks.items()}
+    skipped, remarks = haul.skipped, haul.remarks + media.remarks()
+    counts = len(known), reviews if known else carrier.reviews, len(media.copied)
+    del haul, carrier, media, new, known, decks, cards  # indexing needs the room
+    report("Indexing", 0, None)
+    added = [deck for deck in library.decks() if deck.name in files]
+    findings = [finding for deck in added for finding in _check(library, deck, files[deck.name])]
+    return Imported(sizes, *counts, skipped, remarks, findings)
+
+
+def _by_deck(entries: Iterable[Entry], stem: str, shelf: Shelf) -> dict[str, list[Entry]]:
+    """Under names that no deck has, and that would not also mean a folder of bundled decks."""
+    grouped: dict[tuple[str, ...], list[Entry]] = {}
+    for entry in entries:
+        grouped.setdefault(entry.deck or (stem,), []).append(entry)
+    taken = {name.casefold() for name in shelf.files} | {p.name for p in BUNDLED.iterdir()}
+    decks = {}
+    for levels in sorted(grouped):
+        name = wanted = deck_name(levels)
+        copies = count(2)
+        while name.casefold() in taken or (shelf.folder / f"{name}.yaml").exists():
+            name = f"{wanted}-{next(copies)}"
+        taken.add(name.casefold())
+        decks[name] = grouped[levels]
+    return decks
+
+
+def _deck_bytes(title: str, cards: Iterable[Card], source: Path) -> bytes:
+    content = deck_text(title[:200], cards).encode()
+    if len(content) > MAX_BYTES:
+        raise UserError(f"{source}: a deck can be at most {MAX_BYTES // 10**6} MB. Split it.")
+    return content
+
+
+def _check(library: Library, deck: IndexedDeck, path: Path) -> Iterator[Finding]:
+    yield from deck.findings
+    line = 0
+    for face in library.index.cards.in_deck(deck):
+        if face.card.line != line:
+            line = face.card.line
+            yield from problems.check_card(face.card, str(path))
+
+
+class _Media:
+    """Copies each image into a folder beside the deck that shows it."""
+
+    def __init__(self, haul: Haul, drafts: Drafts) -> None:
+        self.copied: set[Path] = set()
+        self._haul, self._drafts = haul, drafts
+        self._names: dict[tuple[Path, str], str] = {}
+        self._missing: list[str] = []
+
+    def adopt(self, card: Card, folder: Path) -> Card:
+        def move(target: str) -> str:
+            if (folder, target) not in self._names:
+                self._names[folder, target] = self._copy(target, folder / MEDIA_FOLDER)
+            return self._names[folder, target]
+
+        return pictures.retargeted(card, move)
+
+    def _copy(self, target: str, folder: Path) -> str:
+        name = pictures.picture_name(target)
+        if (content := self._haul.image(target)) is None:
+            self._missing.append(target)
+            # A file that is gone must not be mistaken for another of its name.
+            name = pictures.picture_name(target, b"") if (folder / name).exists() else name
+            return f"{MEDIA_FOLDER}/{name}"
+        for path in (folder / name, folder / pictures.picture_name(target, content)):
+            if not (present := self._drafts.paths.get(path, path)).exists():
+                self._drafts.write(path, content)
+                self.copied.add(path)
+                break
+            if present.is_file() and present.read_bytes() == content:
+                break
+        return f"{MEDIA_FOLDER}/{path.name}"
+
+    def remarks(self) -> list[str]:
+        return [f"The image {target[:80]} did not come with the file." for target in self._missing]

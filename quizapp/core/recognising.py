@@ -1,0 +1,73 @@
+"""Telling the cards of an import that are new from those that the user has already."""
+
+import re
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from quizapp.core.library import Library
+from quizapp.decks.identity import Identity, identify
+from quizapp.exchange.haul import Entry, Haul
+
+
+def sort_out(library: Library, haul: Haul) -> tuple[list[Entry], list[tuple[Entry, Identity]]]:
+    """The new entries, and the known ones with what they are now. The rest are noted as skipped."""
+    cards, unreadable = _own_cards(library)
+    by_id = {card.id: card for card in cards.values()}
+    by_text = {(card.question, card.answer): card for card in cards.values()}
+    has_history = bool(cards) and bool(library.index.links.linked())
+    new, known = [], []
+    places: dict[str, str] = {}
+    for entry in haul.entries:
+        if entry.key in places:
+            haul.skip(entry.place, entry.card.question, f"it repeats {places[entry.key]}.")
+            continue
+        places[entry.key] = entry.place
+        card = by_id.get(entry.key)
+        if not card and has_history:
+            linked = library.index.links.cards_of([entry.key])
+            card = next((cards[digest] for digest in linked if digest in cards), None)
+        if card := card or by_text.get((entry.card.question, entry.card.answer)):
+            known.append((entry, card))
+        elif entry.key in unreadable:
+            why = f"it is in {unreadable[entry.key]}, where it has an error to mend."
+            haul.skip(entry.place, entry.card.question, why)
+        else:
+            new.append(entry)
+    if new and known:
+        matched = {card for _, card in known}
+        decks = {card.deck for card in matched}
+        others = [card for card in cards.values() if card.deck in decks and card not in matched]
+        new = _without_revised(new, others, haul)
+    return new, known
+
+
+def _own_cards(library: Library) -> tuple[dict[int, Identity], dict[str, str]]:
+    """The cards in the decks folder by digest, and the deck of each id in a file with errors."""
+    cards, unreadable = {}, {}
+    files = library.shelf().files
+    for deck in library.decks():
+        if (path := files[deck.name].path).is_relative_to(library.places.decks):
+            cards.update({face.digest: face.identity for face in library.index.cards.in_deck(deck)})
+            if deck.findings:
+                with suppress(OSError):
+                    for written in re.findall(rb"\bid: *['\"]?([\w-]+)", path.read_bytes()):
+                        unreadable[written.decode()] = deck.name
+    return cards, unreadable
+
+
+def _without_revised(new: list[Entry], others: list[Identity], haul: Haul) -> list[Entry]:
+    """In a later version of a file, a card that has only been reworded is not new."""
+    from quizapp.decks.matching import match
+
+    def by_words(card: Identity) -> Identity:
+        return replace(card, deck="", id=f"{card.deck}/{card.id}", has_own_id=False)
+
+    # A note with a GUID of its own is new, whatever it resembles.
+    fresh = {by_words(identify("", e.key, e.card)): e for e in new if not e.has_guid}
+    revised = set()
+    for old, card in match(map(by_words, others), fresh, (), (), ()).items():
+        entry = fresh[card]
+        revised.add(entry.key)
+        haul.skip(entry.place, card.question, f"it rewords {old.id}, which is left as it is.")
+    return [entry for entry in new if entry.key not in revised]

@@ -1,0 +1,77 @@
+"""What the columns of a table mean."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+_NAMES = {
+    "question": "question front term q prompt word text cloze",
+    "answer": "answer back definition a response meaning translation solution",
+    "tags": "tags label category topic",
+    "explain": "explain explanation extra backextra note",
+    **{key: key for key in ("reverse", "typed", "accept", "choices", "wordings", "id", "deck")},
+}
+_MEANINGS = {
+    name.removesuffix("s"): meaning for meaning, names in _NAMES.items() for name in names.split()
+}
+# Above a header, more rows of several cells than this are cards, and it is one too.
+_MAX_ROWS_ABOVE = 3
+_MAX_TITLE_ROWS = 20
+_TAGS = re.compile(r"[\w:/#+,; -]{0,80}")
+_MAX_TAGS = 5
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell.strip() for cell in self.cells if cell.strip()]
+
+
+def named(cells: Sequence[str]) -> list[str]:
+    """Each cell's meaning as a heading, or "". Of two alike, the one with our own name holds."""
+    words = [re.sub(r"[\W_]+", "", cell[:40].lower()) for cell in cells]
+    meanings = [_MEANINGS.get(word.removesuffix("s"), "") for word in words]
+    chosen = {m: (words if m in words else meanings).index(m) for m in set(meanings)}
+    return [meaning if chosen[meaning] == at else "" for at, meaning in enumerate(meanings)]
+
+
+def find_header(rows: Sequence[Row]) -> int | None:
+    wide = 0
+    for at, row in enumerate(rows[:_MAX_TITLE_ROWS]):
+        meanings = named(row.cells)
+        if "question" in meanings and "answer" in meanings:
+            return at
+        wide += len(row.filled) > 1
+        if wide > _MAX_ROWS_ABOVE:
+            break
+    return None
+
+
+def guessed(rows: Sequence[Row]) -> list[str]:
+    """With no header: the question, the answer, and then tags or an explanation."""
+    columns: dict[int, list[str]] = {}
+    for row in rows:
+        for at, cell in enumerate(row.cells):
+            if cell.strip():
+                columns.setdefault(at, []).append(cell.strip())
+    used = sorted(columns)
+    meanings = [""] * (max(used, default=0) + 1)
+    if len(used) > 2 and _is_numbering(columns[used[0]]):
+        del used[0]
+    for at, meaning in zip(used, ("question", "answer"), strict=False):
+        meanings[at] = meaning
+    for at in used[2:]:
+        are_tags = at == used[-1] and all(
+            _TAGS.fullmatch(cell) and len(cell.split()) <= _MAX_TAGS for cell in columns[at]
+        )
+        meanings[at] = "tags" if are_tags else "explain"
+    return meanings
+
+
+def _is_numbering(cells: Sequence[str]) -> bool:
+    return len(cells) > 1 and any(
+        all(cell == str(number) for number, cell in enumerate(cells, first)) for first in (0, 1)
+    )

@@ -1,0 +1,75 @@
+"""Cards with their schedules and whole history, as JSON."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+
+from quizapp.decks.card import Binding, Card, Mistake, Source
+from quizapp.decks.keys import CARD_KEYS
+from quizapp.scheduling.events import Event
+from quizapp.scheduling.schedule import Grade, Schedule
+
+_DAYS = ("due", "first_day", "last_day", "buried_on")
+_GRADES = {grade.value: grade.name.lower() for grade in Grade}
+
+
+class Record(NamedTuple):
+    deck: str
+    card: Card
+    schedules: Mapping[str, Schedule]
+    events: Sequence[Event]
+
+
+def write_json(path: Path, records: Iterable[Record]) -> None:
+    """A list, one card to a line."""
+    with path.open("wb") as file:
+        file.write(b"[")
+        for number, record in enumerate(records):
+            file.write((b",\n" if number else b"\n") + msgspec.json.encode(_object(record)))
+        file.write(b"\n]\n")
+
+
+def _object(record: Record) -> dict[str, Any]:
+    deck, card, schedules, events = record
+    keys = {key: getattr(card, key) for key in CARD_KEYS}
+    return {
+        "ref": f"{deck}/{card.id}",
+        "deck": deck,
+        "kind": card.kind,
+        **{k: _as_written(v) for k, v in keys.items() if v or (k == "decimals" and v == 0)},
+        "schedules": [{"face": face, **_schedule(s)} for face, s in schedules.items()],
+        "history": [_event(event) for event in sorted(events, key=lambda e: (e.stamp, e.id))],
+    }
+
+
+def _as_written(value: object) -> object:
+    match value:
+        case Source():
+            return value.text
+        case Mistake():
+            return {"value": value.value.text, "says": value.says}
+        case (Binding(), *_):
+            return {binding.name: binding.value.text for binding in value}
+        case tuple():
+            return [_as_written(item) for item in value]
+    return value
+
+
+def _schedule(schedule: Schedule) -> dict[str, Any]:
+    fields = msgspec.structs.asdict(schedule)
+    return fields | {
+        **{name: fields[name] and date.fromordinal(fields[name]) for name in _DAYS},
+        "ease": schedule.ease / 100,
+        "repeat": bool(schedule.repeat),
+        "suspended": bool(schedule.suspended),
+    }
+
+
+def _event(event: Event) -> dict[str, Any]:
+    return msgspec.structs.asdict(event) | {
+        "day": date.fromordinal(event.day),
+        "grade": _GRADES.get(event.grade),
+    }

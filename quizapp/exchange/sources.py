@@ -1,0 +1,98 @@
+"""Opening a file with the reader that it needs."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from quizapp.decks.reader import MAX_BYTES
+from quizapp.errors import UserError
+from quizapp.exchange.columns import find_header
+from quizapp.exchange.delimited import Sheet, has_directives, read_sheet
+from quizapp.exchange.haul import Haul, Report
+from quizapp.exchange.notes import read_notes
+from quizapp.exchange.pictures import read_picture
+from quizapp.exchange.tables import read_table
+
+_PACKAGES = (".apkg", ".colpkg", ".zip")
+_TABLES = (".csv", ".tsv", ".tab")
+_MARKDOWN = (".md", ".markdown")
+_TEXTS = (".txt", ".text", "")
+_REMEDIES = {
+    **dict.fromkeys((".yaml", ".yml"), "A deck needs no import: copy it into the decks folder."),
+    **dict.fromkeys((".xlsx", ".xls", ".ods", ".numbers"), "Save the sheet as CSV (UTF-8)."),
+}
+_FORMS = (
+    "Label each card with `Q:` and `A:`, or give it a row with a tab, comma or semicolon "
+    "between question and answer."
+)
+
+
+@contextmanager
+def open_source(path: Path, day_of: Callable[[int], int], report: Report) -> Iterator[Haul]:
+    """The file's cards: at least one. Its reviews and images can be read inside the block."""
+    suffix = path.suffix.lower()
+    try:
+        with path.open("rb") as file:
+            if suffix not in (*_PACKAGES, *_TABLES, *_MARKDOWN, *_TEXTS):
+                remedy = _REMEDIES.get(suffix, "It reads .apkg, .colpkg, .csv, .tsv, .md and .txt.")
+                raise UserError(f"{path}: quizapp cannot import {suffix} files. {remedy}")
+            data = file.read(1 if suffix in _PACKAGES else MAX_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}. Give the path of a readable file.") from error
+    if not data:
+        raise UserError(f"{path}: this file is empty. Save or export it again.")
+    if suffix in _PACKAGES:
+        from quizapp.exchange.collection import open_package
+
+        with open_package(path, day_of, report) as haul:
+            yield _with_cards(haul, path, "Export a deck that has some.")
+    else:
+        report("Reading", 0, None)
+        haul = _read_text(_decoded(data, path), path)
+        haul.image = lambda target: read_picture(path.parent, target, path.parent)
+        yield _with_cards(haul, path, _FORMS)
+
+
+def _decoded(data: bytes, path: Path) -> str:
+    if len(data) > MAX_BYTES:
+        raise UserError(f"{path}: a text can be at most {MAX_BYTES // 10**6} MB. Split the file.")
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise UserError(
+            f"{path}:{line}: this is not UTF-8 text. Save the file as UTF-8 "
+            "(in a spreadsheet, as “CSV UTF-8”)."
+        ) from error
+    if "\0" in text:
+        raise UserError(f"{path}: this is not a text file. Save it as plain text, in UTF-8.")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _read_text(text: str, path: Path) -> Haul:
+    suffix = path.suffix.lower()
+    if suffix in _TABLES or has_directives(text):
+        return read_table(read_sheet(text, str(path)))
+    if haul := read_notes(text, is_markdown=suffix in _MARKDOWN):
+        return haul
+    if suffix in _TEXTS and _is_table(sheet := read_sheet(text, str(path))):
+        return read_table(sheet)
+    return read_notes(text, is_markdown=True) or Haul()
+
+
+def _is_table(sheet: Sheet) -> bool:
+    """As against prose, which has commas too, but with a space after each."""
+    divided = sum(
+        len(row.filled) > 1
+        and (sheet.separator != "," or any(cell[:1].strip() for cell in row.cells[1:]))
+        for row in sheet.rows
+    )
+    return find_header(sheet.rows) is not None or 2 * divided > len(sheet.rows)
+
+
+def _with_cards(haul: Haul, path: Path, remedy: str) -> Haul:
+    if not haul.entries:
+        first = "".join(f" At {place}, {why}" for place, why in haul.skipped[:1])
+        raise UserError(f"{path}: no cards were found.{first} {remedy}")
+    return haul
