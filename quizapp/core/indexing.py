@@ -101,16 +101,22 @@ class Indexer:
         in a file that has yet to arrive.
         """
         history, index = self._history, self._index
-        moves = find_moves(history, index, set_aside(history, index), fresh, strangers)
+        lost = set_aside(history, index)
+        vanished = {
+            card
+            for card, links in lost.items()
+            if was_aside is not None and card not in strangers and links[0].id not in was_aside
+        }
+        moves = find_moves(history, index, lost, fresh, strangers, vanished) if lost else {}
         if not moves:
             return
         now, day = self._when()
         seen, guessed = [], []
-        for link, card in moves:
-            if was_aside is None or link.id in was_aside or link.detail.link in strangers:
-                guessed.append(guess(link, card, milliseconds(now), day))
+        for old, new in moves.items():
+            if old in vanished:
+                seen += [(link, new) for link in lost[old]]
             else:
-                seen.append((link, card))
+                guessed += [guess(link, new, milliseconds(now), day) for link in lost[old]]
         with history.database.transaction():
             self.ledger.write_links(seen, now, day)
             history.append(guessed)

@@ -150,10 +150,10 @@ class Library:
     ) -> Event:
         """Durably record an event, or raise and record nothing."""
 
-        def write() -> Event:
+        def write() -> Event | None:
             stored = self.index.cards.get(card.digest, card.face)
             if kind == "review" and stored and stored.schedule.reviews != card.schedule.reviews:
-                raise AlreadyReviewed("That card has just been reviewed in another window.")
+                return None  # not raised here, which would undo the index's catching up
             now, today = self.clock(), self.today()
             if self.index.links.only_borrows(card.digest):
                 # What is said of this card must stay with it when a borrowed key goes.
@@ -161,7 +161,9 @@ class Library:
                 self.ledger.catch_up()
             return self.ledger.write(card.identity, card.face, kind, now, today, grade, detail)
 
-        return self.change(write)
+        if event := self.change(write):
+            return event
+        raise AlreadyReviewed("That card has just been reviewed in another window.")
 
     def undo(self, event: Event) -> None:
         self.change(lambda: self.ledger.write_undo(event, self.clock(), self.today()))
@@ -176,6 +178,9 @@ class Library:
 
         It is saved whole, and this returns; or not at all, and this raises.
         """
+        if self.history.database.in_transaction:  # it is part of a larger change
+            self._indexer.catch_up()
+            return write()
         saved: list[T] = []
 
         def attempt() -> None:

@@ -24,13 +24,15 @@ def set_aside(history: History, index: Index) -> dict[Identity, list[Event]]:
 def find_moves(
     history: History,
     index: Index,
-    lost: dict[Identity, list[Event]],
+    lost: Collection[Identity],
     fresh: Fresh,
     strangers: Collection[Identity],
-) -> list[tuple[Event, Identity]]:
-    """Pair link events with the cards that they should now name.
+    vanished: set[Identity],
+) -> dict[Identity, Identity]:
+    """The card that each lost one has become.
 
     `strangers` came with their history from elsewhere, and may be any card of their deck here.
+    `vanished` cards were here until the change that brought the `fresh` ones.
     """
     found = {}
     for card in lost:
@@ -38,9 +40,20 @@ def find_moves(
         successors = index.links.successors(card.digest)
         if len(successors) == 1 and (card in strangers or successors <= fresh.digests):
             found[card] = _identity(history, index, successors.pop())
-    if unknown := lost.keys() - found.keys():
+    if unknown := set(lost) - found.keys():
         found |= _recognised(index, unknown, fresh.texts, unknown.intersection(strangers))
-    return [(event, new) for old, new in found.items() for event in lost[old]]
+    return found | _overwritten(vanished - found.keys(), set(fresh.texts) - set(found.values()))
+
+
+def _overwritten(vanished: set[Identity], fresh: set[Identity]) -> dict[Identity, Identity]:
+    """Another machine's wording of a card may take its place with a history already."""
+    found: dict[Identity, Identity] = {}
+    for deck in {card.deck for card in vanished} & {card.deck for card in fresh}:
+        from quizapp.decks.matching import match
+
+        old, new = ([card for card in cards if card.deck == deck] for cards in (vanished, fresh))
+        found |= match(old, new, (), (), ())
+    return found
 
 
 def _identity(history: History, index: Index, digest: int) -> Identity:

@@ -81,10 +81,12 @@ class Links:
         return bool(self._database.execute(query, [digest]).fetchone()[0])
 
     def successors(self, digest: int) -> set[int]:
-        """The cards here to which keys of this card have been moved."""
+        """The cards here whose keys once named this card, or a card that it once was."""
         rows = self._database.execute(
             "SELECT links.digest FROM other_links AS other CROSS JOIN links USING (key)"
-            f" WHERE other.digest = ? AND {_IS_HERE.format('links')}",
+            f" WHERE {_IS_HERE.format('links')} AND other.digest IN (SELECT ?1 UNION"
+            " SELECT was.digest FROM links AS own CROSS JOIN other_links AS was USING (key)"
+            " WHERE own.digest = ?1)",
             [digest],
         )
         return {digest for (digest,) in rows}

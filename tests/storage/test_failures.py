@@ -1,0 +1,117 @@
+"""A review is said to be saved if it is, and only then."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from threading import Barrier
+
+import pytest
+
+from quizapp.core.library import AlreadyReviewed
+from quizapp.errors import UserError
+from quizapp.storage.database import files_of
+
+resource = pytest.importorskip("resource")
+
+
+@contextmanager
+def files_limited_to(size):
+    """As a full disk does, it makes the system refuse a write."""
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+def test_with_no_room_the_card_stays_until_it_can_be_saved(machine):
+    session = machine.study()
+    with files_limited_to(0), pytest.raises(UserError, match="disk has room"):
+        session.grade(3)
+    assert (session.attempt.card.ref, machine.reviews()) == ("d/1", [0, 0, 0])
+    session.grade(3)
+    assert (session.attempt.card.ref, machine.reviews()) == ("d/2", [1, 0, 0])
+
+
+def test_room_for_the_history_but_not_the_index_is_enough(machine):
+    session = machine.study()
+    log = files_of(machine.places.index)[0]
+    with files_limited_to(log.stat().st_size):
+        session.grade(1)
+        session.grade(3)
+    assert "index.db" in session.library.notices[0]
+    assert session.left == (1, 0, 1)
+    assert machine.reviews() == [1, 1, 0]
+
+
+def test_an_index_that_cannot_be_made_does_not_stop_study(machine):
+    machine.places.index.mkdir()
+    result = machine.run("grade", "d/1", "good")
+    assert (result.exit_code, "index.db" in result.stderr) == (0, True)
+    assert machine.reviews() == [1, 0, 0]
+
+
+def test_nothing_is_acknowledged_into_a_deleted_history(machine):
+    session = machine.study()
+    machine.places.history.unlink()
+    with pytest.raises(UserError, match="deleted or replaced"):
+        session.grade(3)
+
+
+def test_an_index_deleted_under_one_window_does_not_let_a_card_be_reviewed_twice(machine):
+    one = machine.study()
+    for path in files_of(machine.places.index):
+        path.unlink()
+    machine.study().grade(3)
+    one.grade(3)
+    one.grade(3)
+    assert "another window" in one.notices[0]
+    assert machine.reviews() == [1, 1, 0]
+
+
+def test_a_card_that_a_sync_shows_to_be_done_is_not_asked_again(machine, other, folder):
+    session = machine.study()
+    other.record("d/1")
+    for each in (other, machine):
+        each.sync(folder)
+    session.grade(3)
+    assert (session.attempt.card.ref, machine.reviews()) == ("d/2", [1, 0, 0])
+
+
+def test_a_change_of_several_events_is_saved_whole_or_not_at_all(machine):
+    with machine.open() as library:
+        first, second = library.find("d/1"), library.find("d/2")
+        with pytest.raises(AlreadyReviewed):
+            library.change(lambda: [library.record(c, "review", 3) for c in (first, second, first)])
+        library.change(lambda: [library.record(c, "review", 3) for c in (first, second)])
+    assert machine.reviews() == [1, 1, 0]
+
+
+def test_instances_that_start_together_on_a_fresh_home_review_each_card_once(make_machine):
+    for n in range(3):
+        machine, barrier = make_machine(f"home{n}"), Barrier(4)
+
+        def study(_, machine=machine, barrier=barrier):
+            barrier.wait(10)
+            with machine.open() as library:
+                cards = list(library.index.cards.in_deck(*library.decks()))
+                barrier.wait(10)
+                for card in cards:
+                    with suppress(AlreadyReviewed):
+                        library.record(card, "review", 3)
+            return library.notices
+
+        with ThreadPoolExecutor(4) as pool:
+            assert list(pool.map(study, range(4))) == [[]] * 4
+        assert machine.reviews() == [1, 1, 1]
+
+
+def test_a_clock_set_back_by_years_keeps_every_review_in_order(machine):
+    machine.record("d/1")
+    machine.wait(-2000)
+    machine.record("d/1", "suspend")
+    machine.record("d/1", grade=1)
+    machine.wait(2001)
+    schedule = machine.schedules()["d/1"]
+    assert (schedule.reviews, schedule.suspended, schedule.lapses) == (2, True, 1)
+    assert machine.run("stats", "--json").exit_code == 0
