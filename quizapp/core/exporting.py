@@ -12,7 +12,7 @@ from quizapp import problems
 from quizapp.core.library import Library
 from quizapp.core.wording import plural
 from quizapp.decks import cloze
-from quizapp.decks.card import FRONT, Card
+from quizapp.decks.card import Card
 from quizapp.errors import UserError
 from quizapp.exchange.haul import short_hash
 from quizapp.exchange.history import first_link
@@ -148,9 +148,7 @@ class _Fixing:
     def _drawn(self, card: Card) -> list[Card]:
         drawn: dict[str, Card] = {}
         for seed in range(self._wanted * _DRAWS_PER_VARIANT):
-            problem = problems.pose(
-                card, card.faces[seed % len(card.faces)] if card.kind == "cloze" else FRONT, seed
-            )
+            problem = problems.pose(card, card.faces[0], seed)
             fixed = _fixed(card, problem)
             drawn.setdefault(fixed.question, fixed)
             if len(drawn) == self._wanted or not problem.is_generated:

@@ -118,13 +118,13 @@ class _Media:
         return pictures.retargeted(card, move)
 
     def _copy(self, target: str, folder: Path) -> str:
-        name = pictures.picture_name(target)
         if (content := self._haul.image(target)) is None:
             self._missing.append(target)
-            # A file that is gone must not be mistaken for another of its name.
-            name = pictures.picture_name(target, b"") if (folder / name).exists() else name
-            return f"{MEDIA_FOLDER}/{name}"
-        for path in (folder / name, folder / pictures.picture_name(target, content)):
+            return target
+        for path in (
+            folder / pictures.picture_name(target),
+            folder / pictures.picture_name(target, content),
+        ):
             if not (present := self._drafts.paths.get(path, path)).exists():
                 self._drafts.write(path, content)
                 self.copied.add(path)

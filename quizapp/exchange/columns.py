@@ -42,7 +42,8 @@ def find_header(rows: Sequence[Row]) -> int | None:
     wide = 0
     for at, row in enumerate(rows[:_MAX_TITLE_ROWS]):
         meanings = named(row.cells)
-        if "question" in meanings and "answer" in meanings:
+        sides = ("question" in meanings) + ("answer" in meanings)
+        if sides == 2 or (sides and 1 < len(row.filled) == sum(map(bool, meanings))):
             return at
         wide += len(row.filled) > 1
         if wide > _MAX_ROWS_ABOVE:

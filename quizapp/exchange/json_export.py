@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec import Struct
 
 from quizapp.decks.card import Binding, Card, Mistake, Source
 from quizapp.decks.keys import CARD_KEYS
@@ -51,8 +52,11 @@ def _as_written(value: object) -> object:
             return value.text
         case Mistake():
             return {"value": value.value.text, "says": value.says}
-        case (Binding(), *_):
+        case tuple() if value and isinstance(value[0], Binding):
             return {binding.name: binding.value.text for binding in value}
+        case Struct():
+            fields = msgspec.structs.asdict(value)
+            return {k: _as_written(v) for k, v in fields.items() if v and k != "line"}
         case tuple():
             return [_as_written(item) for item in value]
     return value

@@ -1,6 +1,7 @@
 """Opening a file with the reader that it needs."""
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -76,18 +77,16 @@ def _read_text(text: str, path: Path) -> Haul:
         return read_table(read_sheet(text, str(path)))
     if haul := read_notes(text, is_markdown=suffix in _MARKDOWN):
         return haul
-    if suffix in _TEXTS and _is_table(sheet := read_sheet(text, str(path))):
+    if suffix in _TEXTS and _is_table(sheet := read_sheet(text, str(path)), text):
         return read_table(sheet)
     return read_notes(text, is_markdown=True) or Haul()
 
 
-def _is_table(sheet: Sheet) -> bool:
+def _is_table(sheet: Sheet, text: str) -> bool:
     """As against prose, which has commas too, but with a space after each."""
-    divided = sum(
-        len(row.filled) > 1
-        and (sheet.separator != "," or any(cell[:1].strip() for cell in row.cells[1:]))
-        for row in sheet.rows
-    )
+    divided = sum(len(row.filled) > 1 for row in sheet.rows)
+    if sheet.separator == ",":
+        divided = min(divided, len(re.findall(r",\S", text)))
     return find_header(sheet.rows) is not None or 2 * divided > len(sheet.rows)
 
 
