@@ -1,43 +1,56 @@
 """The iteration of `newton`, run side by side on many subsets of one design."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from engine.inputs import Booleans, Floats
 from engine.solver.curvature import MAX_DRIFT, hessians, invert, misses_of, ridge, update_inverse
+from engine.solver.design import Design
 from engine.solver.newton import CLEAR_MARGIN, MAX_STEPS, TOLERANCE, hessians_are_cheap, settled
 
 
+class Start(NamedTuple):
+    """A point near every problem's optimum, and each problem's summed loss there."""
+
+    theta: Floats  # (d,)
+    downhills: Floats  # (k, d)
+    hessians: Floats  # (k, d, d)
+
+
 def minimise_all(
-    design: Floats,
+    prepared: Design,
     held_out: Booleans,
     penalty: Floats | None,
-    start: Floats,
-    start_hessians: Floats | None,
+    start: Start | None,
+    error: float,
 ) -> Floats:
     """Each problem's optimum (k, d), or a row of nan where it was not reached.
 
     Problem i skips the rows marked in `held_out[i]`, and has the penalties `penalty[i]`.
     """
+    design, units = prepared
     k, (d, m) = len(held_out), design.shape
     cheap = hessians_are_cheap(k, d, m)
     optima = np.full((k, d), np.nan)
+    origin = np.zeros(d) if start is None else start.theta
     # A row with an infinite margin has no loss, slope or curvature.
-    margins = np.where(held_out, np.inf, start @ design)
+    margins = np.where(held_out, np.inf, origin @ design)
     work = np.empty_like(margins)
     live, drift, size = np.arange(k), np.zeros(k), np.zeros(k)
-    theta = step = previous = inverse = np.tile(start, (k, 1))
+    theta = step = previous = inverse = np.tile(origin, (k, 1))
     extra = ridge(penalty, d, m)
 
     for count in range(MAX_STEPS):
-        if count == 0:  # every problem stands at the same point
-            misses = np.multiply(misses_of(start @ design), ~held_out, out=work)
+        misses = work[: len(live)]
+        if count == 0 and start is not None:
+            downhill = start.downhills.copy()
         else:
-            misses = misses_of(margins, work[: len(live)])
-        downhill = misses @ design.T
+            downhill = misses_of(margins, misses) @ design.T
         if penalty is not None:
             downhill -= penalty * theta
-        if count == 0 and start_hessians is not None:
-            inverse = invert(start_hessians + extra, m)
+        if count == 0 and start is not None:
+            inverse = invert(start.hessians + extra, m)
         elif count == 0 or cheap:
             inverse = invert(hessians(design, misses) + extra, m)
         else:
@@ -50,11 +63,12 @@ def minimise_all(
         theta = theta + step
         change = np.matmul(step, design, out=misses)
         margins += change
-        size, last_size = np.abs(change, out=change).max(axis=1), size
+        moved = np.abs(change, out=change).max(axis=1)
+        size, last_size = moved if cheap else np.maximum(moved, units.size_of(step, theta)), size
         if not cheap:
-            drift += size + (count > 0) * (size > 0.7 * last_size) * (MAX_DRIFT / 2)
+            drift += moved + (count > 0) * (size > 0.7 * last_size) * (MAX_DRIFT / 2)
 
-        solved = size < TOLERANCE if cheap else settled(size, last_size)
+        solved = size < TOLERANCE if cheap else settled(size, last_size, error)
         going = ~solved & (size < np.inf)  # an untrusted inverse gives nan
         if penalty is None and count % 3 == 2:
             going &= margins.min(axis=1) <= CLEAR_MARGIN

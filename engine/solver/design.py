@@ -4,23 +4,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.inputs import Floats
+from engine.inputs import Floats, Values
 from engine.solver.task import Task, blocks
 
 # Further from zero than this many deviations, a column's rounding error starts to look like data.
 MAX_OFFSET = 1e6
 
 
-class Design(NamedTuple):
-    """Centred and scaled columns. This changes the arithmetic, and never the optimum."""
+class Units(NamedTuple):
+    """How columns are centred and scaled. This changes the arithmetic, and never the optimum."""
 
-    matrix: Floats  # (d, m): column i is ±(1, scaled row i), with + for y = 1
     centre: Floats
     scale: Floats
     penalty: Floats | None  # (d,), in the scaled units
-
-    def origin(self) -> Floats:
-        return np.zeros(len(self.matrix))
 
     def unscaled(self, theta: Floats) -> Floats:
         """θ, or each row of it, in the units of X."""
@@ -29,6 +25,40 @@ class Design(NamedTuple):
         weights /= self.scale
         theta[..., 0] -= weights.dot(self.centre)
         return theta
+
+    def size_of(self, step: Floats, theta: Floats) -> Values:
+        """How far a step, or each row of it, moves θ in the units of X, with room to spare.
+
+        An offset or a small scale magnifies a step. Past 10,000, only θ's digits count.
+        """
+        step, theta = np.abs(self.unscaled(np.array([step, theta])))
+        return 5 * (step / np.maximum(theta / 1e4, 1)).max(axis=-1)
+
+    def scaled(self, gradient: Floats) -> Floats:
+        """A gradient, or each row of it, taken from the units of X into these in place."""
+        slopes = gradient[..., 1:]
+        slopes -= gradient[..., :1] * self.centre
+        slopes /= self.scale
+        return gradient
+
+
+def units_of(task: Task, centre: Floats, variance: Floats, limit: float = 1e90) -> Units | None:
+    """The units, or None if an offset is too large, or a scale beyond `limit` either way."""
+    m, n = task.X.shape
+    scale = np.sqrt(variance if task.standardise else variance + task.l2 / m)
+    for middle, spread in zip(centre.tolist(), scale.tolist(), strict=True):
+        if not (1 / limit < spread < limit and abs(middle) < MAX_OFFSET * spread):
+            return None
+    penalty = None
+    if task.l2:
+        penalty = np.zeros(n + 1)
+        penalty[1:] = task.l2 if task.standardise else task.l2 / scale**2
+    return Units(centre, scale, penalty)
+
+
+class Design(NamedTuple):
+    matrix: Floats  # (d, m): column i is ±(1, scaled row i), with + for y = 1
+    units: Units
 
 
 def prepare(task: Task) -> Design | None:
@@ -40,17 +70,10 @@ def prepare(task: Task) -> Design | None:
         columns[:, block] = task.X[block].T
     centre = columns.sum(axis=1) / m
     columns -= centre[:, None]
-    variance = np.vecdot(columns, columns) / m
-    scale = np.sqrt(variance if task.standardise else variance + task.l2 / m)
-    for middle, spread in zip(centre.tolist(), scale.tolist(), strict=True):
-        if not abs(middle) + 1e-100 < MAX_OFFSET * spread < 1e100:
-            return None
-    columns *= np.reciprocal(scale)[:, None]
+    units = units_of(task, centre, np.vecdot(columns, columns) / m)
+    if units is None:
+        return None
+    columns *= np.reciprocal(units.scale)[:, None]
     matrix[0] = task.y * 2.0 - 1.0
     columns *= matrix[0]
-
-    penalty = None
-    if task.l2:
-        penalty = np.zeros(n + 1)
-        penalty[1:] = task.l2 if task.standardise else task.l2 / scale**2
-    return Design(matrix, centre, scale, penalty)
+    return Design(matrix, units)

@@ -11,11 +11,12 @@ import numpy as np
 
 from engine.errors import FitError
 from engine.inputs import Booleans, Floats
-from engine.solver.batch import minimise_all
+from engine.solver.batch import Start, minimise_all
 from engine.solver.curvature import hessian, misses_of
 from engine.solver.design import Design, prepare
-from engine.solver.diagnosis import cuts
-from engine.solver.newton import DesignRows, minimise
+from engine.solver.diagnosis import check_classes, cuts
+from engine.solver.large import fit_large, is_large
+from engine.solver.newton import CAUTIOUS_ERROR, ERROR, minimise
 from engine.solver.single import fit, is_wide
 from engine.solver.task import BLOCK, TINY, Task, blocks
 from engine.splits import Fold, Folds
@@ -31,22 +32,24 @@ def fit_folds(task: Task, folds: Sequence[Fold]) -> Floats:
         for i in np.nonzero(~np.isnan(cuts(task.X, train & task.y, train & ~task.y)))[0]:
             _fit_alone(task, folds, int(i))
 
+    check_classes(task.y)
     design = None if is_wide(task) else prepare(task)
     if design is None:
         return np.array([_fit_alone(task, folds, i) for i in range(k)])
     batches = list(blocks(k, m + (n + 1) ** 2, max(2 * BLOCK, m * n // 3)))
-    start = None if tiny else _whole_fit(design, isinstance(folds, Folds) and len(batches) == 1)
+    shares_add_up = isinstance(folds, Folds) and len(batches) == 1
+    whole = None if tiny else _fit_whole(task, design, shares_add_up)
     theta = np.empty((k, n + 1))
     for block in batches:
         held_out = _held_out(folds, block, m)
         optima = minimise_all(
-            design.matrix,
+            design,
             held_out,
             _penalties(design, held_out, task.standardise),
-            design.origin() if start is None else start.theta,
-            None if start is None else start.hessians_without(design.matrix, held_out),
+            None if whole is None else whole.without(design.matrix, held_out),
+            ERROR if is_large(task) else CAUTIOUS_ERROR,
         )
-        theta[block] = design.unscaled(optima)
+        theta[block] = design.units.unscaled(optima)
         for i in block.start + np.flatnonzero(np.isnan(optima[:, 0])):
             theta[i] = _fit_alone(task, folds, int(i))
     return theta
@@ -73,45 +76,48 @@ def _held_out(folds: Sequence[Fold], block: slice, m: int) -> Booleans:
     return mask
 
 
-class _Start(NamedTuple):
+class _Whole(NamedTuple):
     """A point near every fold's optimum, and the state of all the rows there."""
 
     theta: Floats  # (d,)
     misses: Floats  # (m,)
+    downhill: Floats  # (d,)
     hessian: Floats | None  # (d, d), or None where one batch's held-out rows add up to it
 
-    def hessians_without(self, matrix: Floats, held_out: Booleans) -> Floats:
-        """Each fold's Hessian: the whole one, less the share of the rows that it holds out."""
+    def without(self, matrix: Floats, held_out: Booleans) -> Start:
+        """Each fold's start: the whole, less the share of the rows that it holds out."""
         if (np.count_nonzero(held_out, axis=1) == 1).all():
             rows = held_out.argmax(axis=1)
-            misses = self.misses[rows]
-            a = (matrix[:, rows] * np.sqrt(misses - misses * misses)).T
-            shares = a[:, :, None] * a[:, None, :]
+            misses, a = self.misses[rows, None], matrix[:, rows].T
+            downhills = a * misses
+            hessians = (downhills * (1 - misses))[:, :, None] * a[:, None, :]
         else:
-            shares = np.array(
-                [
-                    hessian(matrix.take(rows, axis=1), self.misses[rows])
-                    for rows in map(np.flatnonzero, held_out)
-                ]
-            )
-        left: Floats = (shares.sum(axis=0) if self.hessian is None else self.hessian) - shares
-        return left
+            k, d = len(held_out), len(matrix)
+            downhills, hessians = np.empty((k, d)), np.empty((k, d, d))
+            for i, rows in enumerate(map(np.flatnonzero, held_out)):
+                misses, a = self.misses[rows], matrix.take(rows, axis=1)
+                downhills[i], hessians[i] = a @ misses, hessian(a, misses)
+        total = hessians.sum(axis=0) if self.hessian is None else self.hessian
+        return Start(self.theta, self.downhill - downhills, total - hessians)
 
 
-def _whole_fit(design: Design, shares_add_up: bool) -> _Start | None:
-    theta = minimise(DesignRows(design.matrix), design.origin(), design.penalty, rough=True)
-    if theta is None:
+def _fit_whole(task: Task, design: Design, shares_add_up: bool) -> _Whole | None:
+    matrix, units = design
+    if is_large(task) and (theta := fit_large(task, rough=True)) is not None:
+        theta = np.append(theta[0] + theta[1:] @ units.centre, theta[1:] * units.scale)
+    elif (theta := minimise(design, rough=True)[0]) is None:
         return None
-    misses = misses_of(theta @ design.matrix)
-    return _Start(theta, misses, None if shares_add_up else hessian(design.matrix, misses))
+    misses = misses_of(theta @ matrix)
+    whole = None if shares_add_up else hessian(matrix, misses)
+    return _Whole(theta, misses, matrix @ misses, whole)
 
 
 def _penalties(design: Design, held_out: Booleans, standardise: bool) -> Floats | None:
     """Standardising a fold's columns is the same as multiplying each penalty by a variance."""
-    if design.penalty is None:
+    if design.units.penalty is None:
         return None
     if not standardise:
-        return np.tile(design.penalty, (len(held_out), 1))
+        return np.tile(design.units.penalty, (len(held_out), 1))
     matrix = design.matrix
     shares = ~held_out / np.count_nonzero(~held_out, axis=1, keepdims=True)
     means = (shares * matrix[0]) @ matrix.T  # the first row of the design undoes the signs
@@ -119,5 +125,5 @@ def _penalties(design: Design, held_out: Booleans, standardise: bool) -> Floats 
     variances = variances - means**2
     # Here too little of the variance is left to be accurate, and nan sends the fold off alone.
     variances[:, 1:][variances[:, 1:] < 1e-6] = np.nan
-    penalties: Floats = design.penalty * variances
+    penalties: Floats = design.units.penalty * variances
     return penalties

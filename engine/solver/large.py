@@ -1,117 +1,153 @@
-"""Fits with many rows: start from a sample's fit, then correct it in a few passes over X.
+"""Fits to large tables, where a Hessian costs as much as many passes over the rows.
 
-A boundary that separated the table would separate the sample, so the sample's rows are enough to
-show that the steps stay large.
+Each step is Newton's, but within four directions: the bias, θ itself, the last step and the way
+downhill. Like conjugate gradients, this settles nearly independent columns in a few passes. Where
+it is slow, a Hessian is computed to steer the last direction. A fit ends only with a proof that
+the optimum exists and is unique.
 """
+
+import math
 
 import numpy as np
 
-from engine.inputs import Floats, Integers
-from engine.solver.curvature import hessian, misses_of
-from engine.solver.design import Design, prepare
-from engine.solver.newton import DesignRows, minimise
-from engine.solver.task import BLOCK, Task, blocks
+from engine.inputs import Booleans, Floats
+from engine.solver.curvature import invert, misses_of
+from engine.solver.newton import ERROR, settled
+from engine.solver.table import Singles, Table, curvature_of, read
+from engine.solver.task import Task, blocks
+
+MAX_STEPS = 80
+MAX_HESSIANS = 6
+# The least curvature, as a share of the mean, that single precision can tell from none.
+MIN_CURVATURE = 2e-5
 
 
 def is_large(task: Task) -> bool:
-    return len(task.y) >= 8 * _sample_size(task)
-
-
-def fit_large(task: Task) -> Floats | None:
-    """θ, or None if the sample was no guide to the rest."""
-    m, positives = len(task.y), np.count_nonzero(task.y)
-    zeros, ones = _sample(task)
-    rows = np.concatenate([zeros, ones])
-    design = prepare(task._replace(X=task.X[rows], y=task.y[rows], l2=task.l2 * len(rows) / m))
-    # The passes do not centre X, so an offset costs digits.
-    if design is None or (np.abs(design.centre) > 1e5 * design.scale).any():
-        return None
-    theta = minimise(DesignRows(design.matrix), design.origin(), design.penalty, rough=True)
-    if theta is None:
-        return None
-    # The sample has other odds of y = 1 than the table, which shifts only the bias.
-    theta[0] += np.log(positives / len(ones) * len(zeros) / (m - positives))
-
-    penalty = None
-    if task.l2:
-        penalty = np.append(0, task.l2 / design.scale**2)
-        if task.standardise:
-            penalty[1:] *= _variances(task.X, design.centre)
-    stands_for = np.where(task.y[rows], positives / len(ones), (m - positives) / len(zeros))
-    guess = hessian(design.matrix * np.sqrt(stands_for), misses_of(theta @ design.matrix))
-    theta = minimise(_StreamedRows(task, design, theta), theta, penalty, guess=guess)
-    return None if theta is None else design.unscaled(theta)
-
-
-class _StreamedRows:
-    """X read in place, a block at a time, with θ in the units of the sample's design."""
-
-    error = 1e-7  # a pass is dear, and with many rows the pace of the steps is a sure guide
-
-    def __init__(self, task: Task, sample: Design, theta: Floats) -> None:
-        self.X, self.y, self.m = task.X, task.y, len(task.y)
-        self.sample, self.theta = sample, theta
-        self.p = np.empty(self.m)
-        n = task.X.shape[1]
-        self.blocks = list(blocks(self.m, n + 2, max(2 * BLOCK, 512 * n)))
-
-    def downhill(self) -> Floats:
-        negated = -self.sample.unscaled(self.theta)
-        total = np.zeros_like(negated)
-        for block in self.blocks:
-            p = np.matmul(self.X[block], negated[1:], out=self.p[block])
-            p += negated[0]
-            errors = self.y[block] - misses_of(p, p)
-            total[0] += errors.sum()
-            total[1:] += errors @ self.X[block]
-        total[1:] = (total[1:] - total[0] * self.sample.centre) / self.sample.scale
-        return total
-
-    def hessian(self, dtype: type) -> Floats:
-        centre, scale = self.sample.centre, self.sample.scale
-        shift = (np.abs(centre) > scale).any()
-        total = np.zeros((len(self.theta),) * 2)
-        for block in self.blocks:
-            roots = np.sqrt(self.p[block] * (1 - self.p[block]), dtype=dtype)
-            X = self.X[block] - centre if shift else self.X[block]
-            scaled: Floats = X.astype(dtype)
-            scaled *= roots[:, None]
-            total[1:, 1:] += scaled.T @ scaled
-            total[0, 1:] += roots @ scaled
-            total[0, 0] += roots @ roots
-        total[1:, 0] = total[0, 1:]
-        basis = np.diag(np.append(1, 1 / scale))
-        basis[1:, 0] = 0 if shift else -centre / scale
-        return basis @ total @ basis.T
-
-    def move(self, step: Floats) -> float:
-        self.theta = self.theta + step
-        return float(np.abs(np.append(step @ self.sample.matrix, step)).max())
-
-    def separated(self) -> bool:
-        return False
-
-
-def _sample_size(task: Task) -> int:
+    """Whether Newton's Hessians would take too long, or its copy of the rows too much memory."""
     m, n = task.X.shape
-    return max(1000, 25 * n, m // 25)
+    return bool(n > 0 and (m * n * n >= 10_000_000 or m >= 50_000))
 
 
-def _sample(task: Task) -> list[Integers]:
-    """Evenly spaced rows of each class, with as many of a rare class as of a common one."""
-    half = _sample_size(task) // 2
-    sample = []
-    for label in (False, True):
-        rows = np.flatnonzero(task.y == label)
-        sample.append(rows[np.linspace(0, len(rows) - 1, min(half, len(rows))).astype(np.intp)])
-    return sample
+def fit_large(task: Task, *, rough: bool = False) -> Floats | None:
+    """θ, or None if it was not reached and proved. A `rough` one is only a starting point."""
+    table = read(task)
+    if table is None:
+        return None
+    (m, n), units = task.X.shape, table.units
+    penalty = np.zeros(n + 1) if units.penalty is None else units.penalty
+    search = _Search(task.y, penalty)
+    hessian = inverse = None
+    size = slope = drift = math.inf
+    exact, doubted, due, hessians = False, False, 2, 0
+
+    for count in range(MAX_STEPS):
+        downhill = table.exact_downhill(search.theta) if exact else table.downhill(search.errors)
+        downhill -= penalty * search.theta
+        slope, last_slope = math.sqrt(downhill @ downhill), slope
+        # A Hessian takes as long as about n/10 steps, and leaves a few more to take.
+        if doubted or (count >= due and size * min(1, slope / last_slope) ** (n / 10 + 6) > ERROR):
+            if (hessians := hessians + 1) > MAX_HESSIANS:
+                return None
+            hessian = table.hessian(search.errors, table.blocks) + np.diag(penalty)
+            inverse, drift, due = invert(hessian, m), 0.0, count + 3
+            if not np.abs(inverse).max() * hessian.trace() * MIN_CURVATURE < n + 1:
+                return None
+        direction = downhill if inverse is None else inverse @ downhill
+        moved = search.step(table, direction, downhill)
+        drift += moved
+        if not moved < math.inf or (task.l2 == 0 and search.errors @ search.errors < 0.25):
+            return None  # overflow, or every row is on its own side
+        if rough and moved < 0.3:
+            return units.unscaled(search.theta)
+
+        size, last_size = max(moved, units.size_of(search.directions[2], search.theta)), size
+        pace = size / last_size if 0 < size < last_size < math.inf else 1
+        doubted = exact and settled(size, size / pace, ERROR)
+        if doubted and (
+            (hessian is not None and _proves(hessian * math.exp(-drift), MIN_CURVATURE, slope, m))
+            or _proves(_sampled_hessian(table, search.errors, penalty), 0.005, slope, m)
+        ):
+            return units.unscaled(search.theta)
+        # Double precision takes over for the last step, or where rounding stalls the steps.
+        last = size * pace < 30 * ERROR and size * pace**2 < ERROR
+        exact = exact or last or (size < 0.01 and pace > 0.7)
+    return None
 
 
-def _variances(X: Floats, near_mean: Floats) -> Floats:
-    sums, squares = np.zeros((2, X.shape[1]))
-    for block in blocks(*X.shape):
-        centred = X[block] - near_mean
-        sums += centred.sum(axis=0)
-        squares += np.einsum("ij,ij->j", centred, centred)
-    variances: Floats = squares / len(X) - (sums / len(X)) ** 2
-    return variances
+def _sampled_hessian(table: Table, errors: Singles, penalty: Floats) -> Floats:
+    """A few rows' share of the Hessian. The other rows can only add curvature."""
+    m, d = len(errors), len(penalty)
+    stride = max(1, min(m // (4 * d), 47))
+    return table.hessian(errors, [slice(0, m, stride)]) + np.diag(penalty / stride)
+
+
+def _proves(hessian: Floats, share: float, slope: float, m: int) -> bool:
+    """Whether every direction curves by `share` of the mean, and by too much to separate the rows.
+
+    Along a unit direction that lowers no margin, the curvature is at most the slope times the
+    longest row, which is under √(md). So more curvature than that, in every direction, rules out
+    both separation and dependent columns.
+    """
+    d = len(hessian)
+    least = max(share * hessian.trace() / d, slope * math.sqrt(m * d), 1e-100)
+    try:
+        np.linalg.cholesky(hessian - least * np.eye(d))
+    except np.linalg.LinAlgError:
+        return False
+    return True
+
+
+class _Search:
+    """θ, each row's y - p there, and the directions in which the next step may go."""
+
+    def __init__(self, y: Booleans, penalty: Floats) -> None:
+        self.y, self.penalty = y, penalty
+        # The bias, θ, the last step and the new direction; and how each moves the rows' z.
+        self.directions = np.zeros((4, len(penalty)))
+        self.moves = np.zeros((4, len(y)), np.float32)
+        self.theta, self.z = self.directions[1], self.moves[1]
+        self.directions[0, 0] = self.moves[0] = 1
+        share = np.count_nonzero(y) / len(y)
+        self.theta[0] = self.z[:] = math.log(share / (1 - share))
+        self.errors: Singles = y - np.float32(share)
+        self.blocks = list(blocks(len(y), 2))
+
+    def step(self, table: Table, direction: Floats, downhill: Floats) -> float:
+        """Step towards the lowest point in reach, and give the furthest that a row's z moved."""
+        directions, moves = self.directions, self.moves
+        directions[3] = direction / (math.sqrt(direction @ direction) or 1)
+        table.scores(directions[3], out=moves[3])
+        hessian = (directions * self.penalty) @ directions.T
+        for block in self.blocks:
+            part = moves[:, block]
+            hessian += np.vecdot((part * curvature_of(self.errors[block]))[:, None], part)
+        # The directions can coincide, and at first do.
+        hessian.flat[::5] = hessian.diagonal() * (1 + 1e-5) + 1e-100
+        amounts = np.linalg.solve(hessian, directions @ downhill)
+        directions[2] = amounts @ directions
+        moves[2] = np.matmul(amounts.astype(np.float32), moves, out=self.errors)
+        size = float(np.abs(self.errors, out=self.errors).max())
+        self._go(1)
+        # A step that moves no z by more than 1 always lowers the cost. A longer one may overshoot.
+        while 1 < size < math.inf and self._overshot():
+            directions[2], moves[2], size = directions[2] / 2, moves[2] / 2, size / 2
+            self._go(-1)
+        return size
+
+    def _go(self, sign: int) -> None:
+        self.directions[1] += sign * self.directions[2]
+        (np.add if sign > 0 else np.subtract)(self.z, self.moves[2], out=self.z)
+        p = misses_of(np.negative(self.z, out=self.errors), self.errors)
+        np.subtract(self.y, p, out=p)
+
+    def _overshot(self) -> bool:
+        """Whether the last step raised the cost. It cannot have, if it ended going downhill."""
+        step, move = self.directions[2], self.moves[2]
+        if self.errors @ move >= self.penalty @ (self.theta * step):
+            return False
+        rise = self.penalty @ (step * (self.theta - step / 2))
+        for block in self.blocks:
+            z = np.array([self.z[block], self.z[block] - move[block]])
+            after, before = np.log(1 + np.exp(-np.abs(z))) + np.maximum(z, 0) - z * self.y[block]
+            rise += (after - before).sum()
+        return not rise <= 0

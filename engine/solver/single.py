@@ -8,7 +8,7 @@ from engine.solver.careful import fit_carefully
 from engine.solver.design import prepare
 from engine.solver.diagnosis import check_classes, check_single_columns, separation_error
 from engine.solver.large import fit_large, is_large
-from engine.solver.newton import DesignRows, minimise
+from engine.solver.newton import minimise
 from engine.solver.task import TINY, Task
 
 # A Hessian of this many columns takes 200 MB.
@@ -55,11 +55,10 @@ def _fit_quickly(task: Task) -> Floats | None:
     design = prepare(task)
     if design is None:
         return None
-    rows = DesignRows(design.matrix)
-    theta = minimise(rows, design.origin(), design.penalty)
+    theta, separable = minimise(design)
     if theta is not None:
-        return design.unscaled(theta)
-    if task.l2 == 0 and rows.separated():
+        return design.units.unscaled(theta)
+    if separable:
         check_single_columns(task)  # for the more helpful message
         raise separation_error()
     return None
