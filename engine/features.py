@@ -31,12 +31,13 @@ class Scaler:
 def fit_scaler(X: Data) -> Scaler:
     """Measure each column. The deviation divides by m, and a constant column's scale is 1."""
     names, X = inputs.column_names(X), inputs.table(X)
-    size = np.abs(X).max(axis=0)
-    size[size == 0] = 1
-    shrunk = X / size  # so that no square overflows
-    deviation = shrunk.std(axis=0)
+    # Dividing by a power of two loses no digits, and keeps the squares from overflowing.
+    size = np.ldexp(0.5, np.frexp(np.abs(X).max(axis=0))[1])
+    first = X[0] / size
+    shrunk = X / size - first  # so that an offset costs no digits either
+    mean, deviation = first + shrunk.mean(axis=0), shrunk.std(axis=0)
     constant = deviation <= 4 * np.finfo(float).eps
-    return Scaler(shrunk.mean(axis=0) * size, np.where(constant, 1, deviation * size), names)
+    return Scaler(mean * size, np.where(constant, 1, deviation * size), names)
 
 
 def standardise(X: Data) -> Floats:

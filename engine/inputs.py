@@ -131,15 +131,37 @@ def examples(X: Data, y: Data, width: int | None = None) -> tuple[Floats, Boolea
 
 def column_names(X: Data) -> tuple[str, ...] | None:
     """The headings of a data frame. A frame that only numbers its columns has none."""
-    names = tuple(getattr(X, "columns", ()))
+    return _headings(getattr(X, "columns", ()))
+
+
+def _headings(labels: Data) -> tuple[str, ...] | None:
+    names = tuple(labels)
     return names if names and all(isinstance(name, str) for name in names) else None
 
 
 def same_columns(X: Data, names: tuple[str, ...] | None) -> None:
-    """Refuse a data frame whose headings differ from those that were fitted."""
+    """Refuse a data frame, or a row of one, whose headings differ from those that were fitted."""
     given = column_names(X)
+    if names and len(names) > 1 and getattr(X, "ndim", 2) == 1:
+        given = _headings(getattr(X, "index", ()))  # one row of a data frame
     if names and given and given != names:
         raise ValueError(f"X has the columns {list(given)}, but {list(names)} were fitted.")
+
+
+def single_columns(X: Data, width: int) -> frozenset[int]:
+    """The columns of an array or a data frame that hold only about seven digits."""
+    if hasattr(X, "columns"):
+        return frozenset(j for j, kind in enumerate(getattr(X, "dtypes", ())) if _is_single(kind))
+    return frozenset(range(width) if _is_single(getattr(X, "dtype", None)) else ())
+
+
+def _is_single(dtype: Any) -> bool:
+    return getattr(dtype, "kind", "") == "f" and dtype.itemsize < 8
+
+
+def rounded_like(value: float, values: Data) -> float:
+    """The value as `values` would store it, so that 0.7 equals a single-precision 0.7."""
+    return float(np.float32(value)) if single_columns(values, 1) else value
 
 
 def number(value: Data, name: str, low: float = -math.inf, high: float = math.inf) -> float:
@@ -171,4 +193,6 @@ def generator(seed: Seed) -> "np.random.Generator":
     """The generator that was passed, or a new one from a whole number."""
     if isinstance(seed, np.random.Generator):
         return seed
+    if isinstance(seed, bool | np.bool_):  # False would shuffle, as the seed 0
+        raise ValueError(f"seed is {seed}, but it must be a whole number or a NumPy generator.")
     return np.random.default_rng(whole(seed, "seed"))

@@ -40,7 +40,7 @@ def linear_score(X: Data, w: Data, b: float) -> Floats:
 
 def classify(p: Data, threshold: float = 0.5) -> Values:
     """1 where p ≥ threshold, and 0 elsewhere."""
-    threshold = inputs.number(threshold, "threshold", 0, 1)
+    threshold = inputs.rounded_like(inputs.number(threshold, "threshold", 0, 1), p)
     return plain((inputs.probabilities(p) >= threshold).astype(int))
 
 

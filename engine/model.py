@@ -40,10 +40,9 @@ def fit_logistic(X: Data, y: Data, l2: float = 0.0, *, standardise: bool = False
     With `standardise` the penalty falls on the weights of the standardised columns. The model
     is in the units of X either way.
     """
-    names = inputs.column_names(X)
-    X, y = inputs.examples(X, y)
-    theta = solver.fit(solver.Task(X, y, inputs.number(l2, "l2", 0), standardise, names))
-    return LogisticModel(theta[1:], float(theta[0]), names)
+    task = solver.task_of(X, y, l2, standardise)
+    theta = solver.fit(task)
+    return LogisticModel(theta[1:], float(theta[0]), task.names)
 
 
 def fitted_probabilities(z: Floats) -> Floats:

@@ -51,6 +51,7 @@ class CrossValidation:
     threshold: float
     _y: Booleans = field(repr=False)
     _held_out: HeldOut = field(repr=False)
+    _names: tuple[str, ...] | None = field(repr=False)
 
     @cached_property
     def probabilities(self) -> Floats:
@@ -61,7 +62,8 @@ class CrossValidation:
 
     @cached_property
     def models(self) -> tuple[LogisticModel, ...]:
-        return tuple(map(LogisticModel, self.weights, self.biases.tolist()))
+        pairs = zip(self.weights, self.biases.tolist(), strict=True)
+        return tuple(LogisticModel(w, b, self._names) for w, b in pairs)
 
     @cached_property
     def confusion_matrix(self) -> ConfusionMatrix:
@@ -126,17 +128,14 @@ def cross_validate(
 
     With `standardise`, each fold measures the scales on its own training rows.
     """
-    names = inputs.column_names(X)
-    X, y = inputs.examples(X, y)
-    folds = checked_folds(folds, len(y))
+    task = solver.task_of(X, y, l2, standardise)
+    folds = checked_folds(folds, len(task.y))
     threshold = inputs.number(threshold, "threshold", 0, 1)
-    task = solver.Task(X, y, inputs.number(l2, "l2", 0), standardise, names)
 
     theta = solver.fit_folds(task, folds)
     biases, weights = theta[:, 0], theta[:, 1:]
-    return CrossValidation(
-        weights, biases, threshold, y.copy(), _predict(X, folds, weights, biases)
-    )
+    held_out = _predict(task.X, folds, weights, biases)
+    return CrossValidation(weights, biases, threshold, task.y.copy(), held_out, task.names)
 
 
 def _predict(X: Floats, folds: Sequence[Fold], weights: Floats, biases: Floats) -> HeldOut:

@@ -2,12 +2,12 @@
 
 - `single` and `folds` pick the route for one fit and for many.
 - `newton` solves the ordinary cases, and `batch` many at once, on a `design` and its `curvature`.
-- `large` gives `newton` a head start on many rows, without copying them.
+- `large` solves a large `table` in a few passes, often with no Hessian.
 - `careful` takes whatever those leave, and `diagnosis` says why a task has no answer.
 """
 
 from engine.solver.folds import fit_folds
 from engine.solver.single import fit
-from engine.solver.task import Task, blocks
+from engine.solver.task import blocks, task_of
 
-__all__ = ["Task", "blocks", "fit", "fit_folds"]
+__all__ = ["blocks", "fit", "fit_folds", "task_of"]

@@ -5,10 +5,14 @@ holds ±(1, x) in each column, with + for y = 1, so θ·design is each row's mar
 the row is on its own side. A row's miss is the probability given to the wrong class.
 """
 
+from typing import TypeVar
+
 import numpy as np
 
 from engine.inputs import Floats
-from engine.solver.task import BLOCK, blocks
+from engine.solver.task import BLOCK, Singles, blocks
+
+Reals = TypeVar("Reals", Floats, Singles)
 
 # The largest entry of an inverse, in scaled units, that is still believed.
 MAX_VARIANCE = 1e8
@@ -16,9 +20,9 @@ MAX_VARIANCE = 1e8
 MAX_DRIFT = 2.5
 
 
-def misses_of(margins: Floats, out: Floats | None = None) -> Floats:
+def misses_of(margins: Reals, out: Reals | None = None) -> Reals:
     """σ(-margin), without temporary arrays."""
-    misses: Floats = np.exp(margins, out)
+    misses: Reals = np.exp(margins, out)
     misses += 1.0
     return np.reciprocal(misses, misses)
 

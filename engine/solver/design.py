@@ -9,6 +9,7 @@ from engine.solver.task import Task, blocks
 
 # Further from zero than this many deviations, a column's rounding error starts to look like data.
 MAX_OFFSET = 1e6
+MAX_SINGLE_OFFSET = 700
 
 
 class Units(NamedTuple):
@@ -46,8 +47,10 @@ def units_of(task: Task, centre: Floats, variance: Floats, limit: float = 1e90) 
     """The units, or None if an offset is too large, or a scale beyond `limit` either way."""
     m, n = task.X.shape
     scale = np.sqrt(variance if task.standardise else variance + task.l2 / m)
-    for middle, spread in zip(centre.tolist(), scale.tolist(), strict=True):
-        if not (1 / limit < spread < limit and abs(middle) < MAX_OFFSET * spread):
+    for j, (middle, spread) in enumerate(zip(centre.tolist(), scale.tolist(), strict=True)):
+        # Without a penalty, rounding can pass for the only thing that tells two columns apart.
+        furthest = MAX_SINGLE_OFFSET if j in task.singles and not task.l2 else MAX_OFFSET
+        if not (1 / limit < spread < limit and abs(middle) < furthest * spread):
             return None
     penalty = None
     if task.l2:

@@ -14,7 +14,7 @@ from engine.errors import ConvergenceError, DependentColumnsError, FitError, Sep
 from engine.inputs import Booleans, Floats
 from engine.solver.task import Task, blocks
 
-EPSILON = float(np.finfo(float).eps)
+MAX_NAMED = 5
 
 
 def check_classes(y: Booleans) -> None:
@@ -58,7 +58,8 @@ def check_optimum(task: Task, rows: Floats, offsets: Floats) -> None:
     """
     # Neither rank nor separation depends on a row's length, and an outlier must not dominate.
     rows /= np.maximum(rows.max(axis=1), -rows.min(axis=1))[:, None]
-    rounding = EPSILON * (_lengths(rows.T) + np.abs(offsets) * _lengths(rows.T[:1]))
+    rounding = _lengths(rows.T) + np.abs(offsets) * _lengths(rows.T[:1])
+    rounding *= [task.rounding(j - 1) for j in range(len(offsets))]
     R = triangular_factor(rows)
     R[np.diag_indices_from(R)] = np.where(np.abs(R.diagonal()) < 1e-30, 1e-30, R.diagonal())
     # Column j of the inverse combines columns 0 to j into one that is orthogonal to the earlier.
@@ -99,10 +100,16 @@ def _lengths(rows: Floats) -> Floats:
 def _dependence_error(task: Task, j: int, shares: Floats) -> DependentColumnsError:
     """Column j - 1 of X is a combination of earlier ones, which contribute `shares`."""
     column = task.X[:, j - 1]
-    constant = np.ptp(column) <= 400 * EPSILON * np.abs(column).max()
-    others = [] if constant else np.flatnonzero(shares[1:] > 1e-7 * shares.max()).tolist()
+    constant = np.ptp(column) <= 400 * task.rounding(j - 1) * np.abs(column).max()
+    noise = (1e-4 if task.singles else 1e-7) * shares.max()
+    others = [] if constant else np.flatnonzero(shares[1:] > noise).tolist()
     if others:
-        cause = f"is a linear function of {' and '.join(map(task.name, others))}"
+        names = [task.name(other) for other in others]
+        if len(names) > MAX_NAMED + 1:
+            names[MAX_NAMED:] = [f"{len(names) - MAX_NAMED} others"]
+        cause = f"is a linear function of {' and '.join(names)}"
+    elif np.ptp(column):
+        cause = "varies only in its last digits, which may be rounding"
     else:
         cause = "is constant, like the bias"
     m, n = task.X.shape

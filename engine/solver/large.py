@@ -13,8 +13,8 @@ import numpy as np
 from engine.inputs import Booleans, Floats
 from engine.solver.curvature import invert, misses_of
 from engine.solver.newton import ERROR, settled
-from engine.solver.table import Singles, Table, curvature_of, read
-from engine.solver.task import Task, blocks
+from engine.solver.table import Table, curvature_of, read
+from engine.solver.task import Singles, Task, blocks
 
 MAX_STEPS = 80
 MAX_HESSIANS = 6
@@ -102,11 +102,11 @@ class _Search:
 
     def __init__(self, y: Booleans, penalty: Floats) -> None:
         self.y, self.penalty = y, penalty
-        # The bias, θ, the last step and the new direction; and how each moves the rows' z.
+        # The bias, θ, the last step and the new direction; and how the last three move each z.
         self.directions = np.zeros((4, len(penalty)))
-        self.moves = np.zeros((4, len(y)), np.float32)
-        self.theta, self.z = self.directions[1], self.moves[1]
-        self.directions[0, 0] = self.moves[0] = 1
+        self.moves = np.zeros((3, len(y)), np.float32)
+        self.theta, self.z = self.directions[1], self.moves[0]
+        self.directions[0, 0] = 1
         share = np.count_nonzero(y) / len(y)
         self.theta[0] = self.z[:] = math.log(share / (1 - share))
         self.errors: Singles = y - np.float32(share)
@@ -116,33 +116,40 @@ class _Search:
         """Step towards the lowest point in reach, and give the furthest that a row's z moved."""
         directions, moves = self.directions, self.moves
         directions[3] = direction / (math.sqrt(direction @ direction) or 1)
-        table.scores(directions[3], out=moves[3])
+        table.scores(directions[3], out=moves[2])
         hessian = (directions * self.penalty) @ directions.T
         for block in self.blocks:
-            part = moves[:, block]
-            hessian += np.vecdot((part * curvature_of(self.errors[block]))[:, None], part)
+            part, curvature = moves[:, block], curvature_of(self.errors[block])
+            hessian[0, 0] += curvature.sum()
+            hessian[0, 1:] += np.vecdot(part, curvature)
+            hessian[1:, 1:] += np.vecdot((part * curvature)[:, None], part)
+        hessian[1:, 0] = hessian[0, 1:]
         # The directions can coincide, and at first do.
         hessian.flat[::5] = hessian.diagonal() * (1 + 1e-5) + 1e-100
         amounts = np.linalg.solve(hessian, directions @ downhill)
         directions[2] = amounts @ directions
-        moves[2] = np.matmul(amounts.astype(np.float32), moves, out=self.errors)
-        size = float(np.abs(self.errors, out=self.errors).max())
-        self._go(1)
+        spare = np.matmul(amounts[1:].astype(np.float32), moves, out=self.errors)
+        np.add(spare, float(amounts[0]), out=moves[1])
+        size = float(np.abs(moves[1], out=spare).max())
+        self._go(np.add)
         # A step that moves no z by more than 1 always lowers the cost. A longer one may overshoot.
         while 1 < size < math.inf and self._overshot():
-            directions[2], moves[2], size = directions[2] / 2, moves[2] / 2, size / 2
-            self._go(-1)
+            directions[2] /= 2
+            moves[1] /= 2
+            size /= 2
+            self._go(np.subtract)
         return size
 
-    def _go(self, sign: int) -> None:
-        self.directions[1] += sign * self.directions[2]
-        (np.add if sign > 0 else np.subtract)(self.z, self.moves[2], out=self.z)
+    def _go(self, way: np.ufunc) -> None:
+        """Add the last step, or subtract it."""
+        way(self.theta, self.directions[2], out=self.theta)
+        way(self.z, self.moves[1], out=self.z)
         p = misses_of(np.negative(self.z, out=self.errors), self.errors)
         np.subtract(self.y, p, out=p)
 
     def _overshot(self) -> bool:
         """Whether the last step raised the cost. It cannot have, if it ended going downhill."""
-        step, move = self.directions[2], self.moves[2]
+        step, move = self.directions[2], self.moves[1]
         if self.errors @ move >= self.penalty @ (self.theta * step):
             return False
         rise = self.penalty @ (step * (self.theta - step / 2))

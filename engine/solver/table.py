@@ -4,16 +4,14 @@
 so the copy's rounding can cost steps but not accuracy.
 """
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.inputs import Booleans, Floats
 from engine.solver.curvature import misses_of
 from engine.solver.design import Units, units_of
-from engine.solver.task import BLOCK, Task, blocks
-
-Singles: TypeAlias = np.ndarray[Any, np.dtype[np.float32]]
+from engine.solver.task import BLOCK, Singles, Task, blocks
 
 
 class Table(NamedTuple):

@@ -38,3 +38,8 @@ def test_a_circular_boundary():
     assert len(points) > 100
     np.testing.assert_allclose(np.hypot(*points.T), 2, atol=2e-3)
     assert engine.boundary_points([1, 1], 100, grid, grid).shape == (0, 2)
+
+
+def test_an_offset_costs_standardising_no_digits():
+    found = engine.standardise(1e12 + np.array([1, 2, 3]))
+    np.testing.assert_allclose(found[:, 0], [-(1.5**0.5), 0, 1.5**0.5], rtol=1e-14)

@@ -216,3 +216,110 @@ def test_far_more_columns_than_rows(standardise):
 def test_a_table_too_large_both_ways_is_refused():
     with pytest.raises(ValueError, match="5,001 rows and 5,001 columns"):
         engine.fit_logistic(np.zeros((5001, 5001)), np.arange(5001) % 2)
+
+
+@pytest.mark.parametrize("shape", [(60, 3), (3000, 70)])
+@pytest.mark.parametrize("offset", [0, 32, 5000])
+@pytest.mark.parametrize("holder", [np.asarray, lambda X: pd.DataFrame(X).astype({1: float})])
+def test_single_precision_rounding_does_not_hide_a_dependent_column(shape, offset, holder):
+    X, y = draw(*shape)
+    X[:, 2] = 1.8 * X[:, 0] + offset
+    X = holder(X.astype(np.float32))
+    with pytest.raises(engine.DependentColumnsError) as raised:
+        engine.fit_logistic(X, y)
+    assert raised.value.columns == (0, 2)
+    with pytest.raises(engine.DependentColumnsError):
+        engine.cross_validate(X, y, engine.kfold(len(y), 3))
+
+
+def test_single_precision_rounding_does_not_hide_quasi_separation():
+    X = np.array([[0.1, 0.2], [0.2, 0.1], [0.3, 0], [0, 0.3], [0, 0], [0.5, 0.5]], np.float32)
+    with pytest.raises(engine.SeparationError):
+        engine.fit_logistic(X, [0, 1, 0, 0, 0, 1])
+
+
+@pytest.mark.parametrize("offset", [0, 2000, 100_000])
+def test_single_precision_columns_that_differ_are_fitted(offset):
+    X, y = draw(200, 3, correlation=0.9)
+    X = (X + offset).astype(np.float32)
+    expected = scikit_learn(X.astype(float) - offset, y)[1:]
+    np.testing.assert_allclose(engine.fit_logistic(X, y).weights, expected, rtol=0, atol=1e-6)
+
+
+def test_a_long_list_of_dependent_columns_is_cut_short():
+    X, y = draw(200, 30)
+    with pytest.raises(engine.DependentColumnsError, match="column 4 and 25 others,") as raised:
+        engine.fit_logistic(np.column_stack([X, X.sum(axis=1)]), y)
+    assert raised.value.columns == tuple(range(31))
+
+
+def test_a_column_lost_in_its_offset_is_not_called_constant():
+    with pytest.raises(engine.DependentColumnsError, match="only in its last digits"):
+        engine.fit_logistic(1e15 + np.arange(4), [0, 1, 0, 1])
+
+
+def test_reordered_headings_are_refused_by_every_model():
+    X, y = draw(60, 3)
+    frame = pd.DataFrame(X, columns=list("abc"))
+    folded = engine.cross_validate(frame, y, engine.kfold(60, 3)).models[0]
+    for model in (engine.fit_logistic(frame, y), folded):
+        assert model.predict_proba(frame.iloc[0]) == pytest.approx(model.predict_proba(X[0]))
+        for reordered in (frame[list("bac")], frame.iloc[0][list("bac")]):
+            with pytest.raises(ValueError, match="were fitted"):
+                model.predict(reordered)
+
+
+LARGE = [(2500, 70), (50_000, 3)]
+
+
+@pytest.mark.parametrize("shape", LARGE)
+@pytest.mark.parametrize(
+    "kind", ["plain", "correlated", "strong", "rare class", "rare column", "skewed", "by columns"]
+)
+def test_large_tables_reach_the_optimum(shape, kind):
+    settings = {
+        "correlated": {"correlation": 0.995},
+        "strong": {"strength": 8},
+        "rare class": {"bias": -3},
+    }
+    X, y = draw(*shape, **settings.get(kind, {}))
+    if kind == "rare column":
+        X[:, 1] = 0
+        X[[*np.flatnonzero(y)[1:4], np.flatnonzero(y == 0)[5]], 1] = 1
+    X = {"skewed": np.exp, "by columns": np.asfortranarray}.get(kind, np.asarray)(X)
+    for l2 in (0, 30):
+        found = theta(engine.fit_logistic(X, y, l2))
+        np.testing.assert_allclose(found, scikit_learn(X, y, l2), rtol=0, atol=1e-6)
+
+
+@pytest.mark.parametrize("shape", LARGE)
+def test_large_tables_are_accurate_in_the_units_given(shape):
+    X, y = draw(*shape)
+    scaler = StandardScaler().fit(X)
+    expected = scikit_learn(scaler.transform(X), y, 50)
+    weights = expected[1:] / (scaler.scale_ / 10)
+    bias = expected[0] - weights @ (scaler.mean_ / 10 + 300)
+    found = theta(engine.fit_logistic(X / 10 + 300, y, 50, standardise=True))
+    np.testing.assert_allclose(found, np.append(bias, weights), rtol=0, atol=1e-6)
+
+
+def test_a_faint_penalty_settles_dependent_columns_of_a_large_table():
+    X, y = draw(*LARGE[0])
+    X[:, 2] = X[:, 0] + X[:, 1]
+    w = engine.fit_logistic(X, y, 1e-4).weights
+    assert w[2] == pytest.approx(w[0] + w[1], abs=1e-6)  # the shortest of the tying weights
+
+
+@pytest.mark.parametrize("shape", LARGE)
+@pytest.mark.parametrize("hidden", [False, True])
+@pytest.mark.parametrize("label", [0, 1])
+def test_one_row_can_quasi_separate_a_large_table_or_one_fold(shape, hidden, label):
+    X, y = draw(*shape)
+    X[:, 1] = X[:, 0] * hidden
+    X[np.flatnonzero(y == label)[[7, -7]], 1] += 1
+    with pytest.raises(engine.SeparationError):
+        engine.fit_logistic(X, y)
+    X[np.flatnonzero(y != label)[-1], 1] += 1
+    with pytest.raises(engine.SeparationError) as raised:
+        engine.cross_validate(X, y, engine.kfold(len(y), 3))
+    assert raised.value.fold == 2

@@ -113,3 +113,7 @@ def test_a_diverging_rate_is_reported_and_stays_finite(rate, l2):
     assert path.diverged
     assert np.isfinite(path.costs).all()
     assert np.isfinite(path.weights).all()
+
+
+def test_a_single_precision_p_can_equal_the_threshold():
+    assert engine.classify(np.array([0.69, 0.7, 0.9], np.float32), 0.7).tolist() == [0, 1, 1]

@@ -60,3 +60,9 @@ def test_a_seed_or_its_generator_repeats_the_shuffle():
     seeds = (7, np.random.default_rng(7), 8)
     first, again, other = (engine.kfold(30, 3, seed)[0].test.tolist() for seed in seeds)
     assert first == again != other
+
+
+@pytest.mark.parametrize("seed", [False, True, np.False_])
+def test_a_boolean_is_not_taken_for_a_seed(seed):
+    with pytest.raises(ValueError, match=f"seed is {seed}"):
+        engine.kfold(6, 2, seed)
