@@ -66,6 +66,8 @@ def test_the_key_goes_beside_the_sheet(home, tmp_path):
 def test_it_overwrites_neither_a_deck_nor_the_key(home, deck, tmp_path):
     assert sheet(home, "--key", deck).exit_code == 1
     assert deck.read_text() == DECK
+    assert sheet(home, "--output", "").exit_code == 1
+    assert sheet(home, "--output", tmp_path / ("x" * 300)).exit_code == 1
     assert sheet(home, "--key", tmp_path / "a.md", "-o", tmp_path / "a.md").exit_code == 2
 
 

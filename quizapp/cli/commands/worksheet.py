@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import click
@@ -83,11 +84,13 @@ def _destinations(output: Path | None, key: Path | None) -> tuple[Path | None, P
     if output is None:
         output = None if key == _STDOUT else _STDOUT
     elif key is None and output != _STDOUT:
-        key = output.with_stem(f"{output.stem}-key")
+        key = output.parent / f"{output.stem}-key{output.suffix}"
     if output and key and output.resolve() == key.resolve():
         raise click.UsageError("The sheet and its key need different files.")
     for path in filter(None, (output, key)):
-        if path.suffix.lower() in SUFFIXES or (path.exists() and not path.is_file()):
+        # Unlike Path's, these take any length of name.
+        is_special = os.path.exists(path) and not os.path.isfile(path)  # noqa: PTH110, PTH113
+        if path != _STDOUT and (is_special or path.suffix.lower() in SUFFIXES):
             raise UserError(f"{path} is no place for Markdown. Name a file such as week1.md.")
     return output, key
 
