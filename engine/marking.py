@@ -173,10 +173,16 @@ def check_formula(typed: str, expected: str | ArrayLike, samples: Mapping[str, A
     return Check("wrong")
 
 
-def is_same_formula(typed: str, values: Floats, points: Points) -> bool:
-    """Whether a readable formula, taken the usual way, has these values."""
-    points, target = _defined_points(values, points)
-    return _agrees(read_answer(typed, points).tree, points, target)
+def which_formula(typed: str, known: Iterable[Floats | None], points: Points) -> int | None:
+    """The position of the first of `known` that has the values of this readable formula."""
+    tree = read_answer(typed, points).tree
+    values = evaluate(tree, points)
+    for at, target in enumerate(known):
+        if target is None or not _is_near(np.full(target.shape, values, dtype=float), target):
+            continue
+        if _agrees(tree, *_defined_points(target, points)):
+            return at
+    return None
 
 
 def _defined_points(
@@ -201,12 +207,17 @@ def _values(tree: Node, points: Points, like: Floats) -> Floats:
     return np.full(like.shape, evaluate(tree, points), dtype=float)
 
 
+def _is_near(values: Floats, target: Floats) -> bool:
+    """Whether they are close at a quarter of the points where both are defined."""
+    defined = np.isfinite(values) & np.isfinite(target)
+    return bool(4 * np.count_nonzero(_errors(values, target) <= 1e-6) >= np.count_nonzero(defined))
+
+
 def _agrees(tree: Node, points: Points, target: Floats) -> bool:
     values = _values(tree, points, target)
-    gaps = ~np.isfinite(values)
-    close = _errors(values, target) <= 1e-6
-    if not gaps.all() and close[~gaps].mean() < 0.25:
+    if not _is_near(values, target):
         return False
+    gaps = ~np.isfinite(values)
     # A gap such as 0/0 at x = 0 is forgiven if the formula is right just beside it.
     for step in (1e-11, -1e-11) if gaps.any() else ():
         beside = {name: x + step * n for n, (name, x) in enumerate(points.items(), 1)}
@@ -217,7 +228,7 @@ def _agrees(tree: Node, points: Points, target: Floats) -> bool:
     # Where digits have cancelled, as in 1 - 1/(1 + e^-30), they are not held against the formula.
     with np.errstate(all="ignore"):
         lost = np.isfinite(values) & (abs(values - target) <= rounding_error(tree, points))
-    return bool(close.any()) and values_agree(np.where(lost, target, values), target)
+    return values_agree(np.where(lost, target, values), target)
 
 
 def _errors(values: Floats, target: Floats) -> Floats:

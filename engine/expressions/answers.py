@@ -101,7 +101,8 @@ def _read(text: str, variables: tuple[str, ...], thousands: bool) -> Answer:
     for node in walk(tree):
         if node.kind == "call":
             ARITHMETIC[node.text].check_call(node)
-    return Answer(rewrite(tree, _of_one_value), (), omissions)
+            tree = rewrite(tree, _of_one_value) if _of_one_value(node) else tree
+    return Answer(tree, (), omissions)
 
 
 def _of_one_value(node: Node) -> Node | None:

@@ -68,7 +68,8 @@ class Evaluator:
     def without_noise(self, tree: Node, values: Values) -> Value:
         """The value, with 0 for floating-point noise such as sin(pi). A true 6.6e-34 is kept."""
         value = self.evaluate(tree, values)
-        if _is_float(value) and np.any(small := (value != 0) & (abs(value) < _SUSPICIOUSLY_SMALL)):
+        small = _is_float(value) and (value != 0) & (abs(value) < _SUSPICIOUSLY_SMALL)
+        if small is not False and np.any(small):
             shaken = _Shaken(self._functions)
             is_noise = small & (abs(value) < shaken.spread(tree, values, value))
             self.spend(shaken.work)

@@ -115,7 +115,7 @@ def tree_of(tokens: Sequence[Token]) -> Node:
         at = len(tokens) if error.token.type == "$END" else error.token.start_pos
         raise _unexpected(tokens, at) from None
     level = [tree]
-    for _ in range(MAX_DEPTH):
+    for _ in range(MAX_DEPTH + 1):
         if not (level := [part for node in level for part in node.parts]):
             return tree
     raise ExpressionError(f"It chains more than {MAX_DEPTH} operations. Make it shorter.")

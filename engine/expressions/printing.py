@@ -1,6 +1,7 @@
 """Expressions and numbers as one line of plain text, which reads back as the same thing."""
 
 import math
+import sys
 
 from engine.expressions.tree import Node
 
@@ -95,7 +96,7 @@ def rounded(value: float, places: int, ties_away: bool = True) -> float:
         return value
     slack = min(1e-9 + 1e-14 * scaled, 1e-3)
     units = math.floor(scaled + 0.5 + (slack if ties_away else -slack))
-    return math.copysign(float(f"{units}e{-places}"), value) + 0.0
+    return math.copysign(min(float(f"{units}e{-places}"), sys.float_info.max), value) + 0.0
 
 
 def fixed(value: float, places: int) -> str:
@@ -125,8 +126,8 @@ def to_precision(value: float, places: int) -> str:
     """As an answer is written that is asked to this many places."""
     if not is_scientific(places):
         return fixed(value, places)
-    value = rounded(value, places)
-    return scientific(value, min(digits_for(value, places), 17)) if value else "0"
+    digits = min(digits_for(value, places), 17)
+    return scientific(value, digits) if rounded(value, places) else "0"
 
 
 def trimmed(value: float, places: int) -> str:

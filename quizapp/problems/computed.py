@@ -11,8 +11,8 @@ from engine.marking import (
     Check,
     check_formula,
     check_number,
-    is_same_formula,
     read_number,
+    which_formula,
     within_half_unit,
 )
 from quizapp.cardtext import literal
@@ -98,9 +98,9 @@ def _mark_formula(problem: Problem, typed: str) -> Marking:
     samples = sample(problem.card, problem.seed)
     check = check_formula(typed, samples.answer, samples.points)
     if check.verdict == "wrong":
-        for mistake, values in zip(problem.mistakes, samples.mistakes, strict=True):
-            if values is not None and is_same_formula(typed, values, samples.points):
-                return Marking("wrong", mistake.says, mistake.label)
+        at = which_formula(typed, samples.mistakes, samples.points)
+        if at is not None:
+            return Marking("wrong", problem.mistakes[at].says, problem.mistakes[at].label)
     return as_marking(check)
 
 
