@@ -12,7 +12,7 @@ from quizapp import problems
 from quizapp.core.library import Library
 from quizapp.core.wording import plural
 from quizapp.decks import cloze
-from quizapp.decks.card import Card
+from quizapp.decks.card import FRONT, Card
 from quizapp.errors import UserError
 from quizapp.exchange.haul import short_hash
 from quizapp.exchange.history import first_link
@@ -134,6 +134,9 @@ class _Fixing:
     def variants(self, held: _Held) -> list[tuple[str, Card]]:
         """Each with the ending of its id: none for a card that is fixed already."""
         card = held.card
+        if card.plot:
+            self.remarks.append(f"{held.first.ref} was left out: it needs its plot.")
+            return []
         try:
             drawn = self._drawn(card) if _is_worked_out(card) else [card]
         except problems.ProblemError as error:
@@ -147,11 +150,12 @@ class _Fixing:
 
     def _drawn(self, card: Card) -> list[Card]:
         drawn: dict[str, Card] = {}
+        faces = card.faces if card.kind == "cloze" else [FRONT]
         for seed in range(self._wanted * _DRAWS_PER_VARIANT):
-            problem = problems.pose(card, card.faces[0], seed)
+            problem = problems.pose(card, faces[seed % len(faces)], seed)
             fixed = _fixed(card, problem)
             drawn.setdefault(fixed.question, fixed)
-            if len(drawn) == self._wanted or not problem.is_generated:
+            if len(drawn) == self._wanted or (not problem.is_generated and seed + 1 >= len(faces)):
                 break
         return list(drawn.values())
 
@@ -165,7 +169,7 @@ class _Fixing:
 
 
 def _is_worked_out(card: Card) -> bool:
-    if card.number or card.formula or card.plot:
+    if card.number or card.formula:
         return True
     # Values that only `verify` uses leave the card as it is written.
     texts = (card.question, card.answer, card.explain, *card.choices, *card.wordings)

@@ -18,7 +18,7 @@ from quizapp.decks.writer import deck_text
 from quizapp.errors import UserError
 from quizapp.exchange import pictures
 from quizapp.exchange.haul import Entry, Haul, Report, Skipped
-from quizapp.exchange.history import Carrier, day_of_instant
+from quizapp.exchange.history import Batch, carry, day_of_instant
 from quizapp.exchange.names import deck_name
 from quizapp.exchange.sources import open_source
 from quizapp.storage.cards import IndexedDeck
@@ -52,19 +52,26 @@ def import_file(library: Library, path: Path, report: Report) -> Imported:
                 written = [media.adopt(entry.card, files[name].parent) for entry in entries]
                 drafts.write(files[name], _deck_bytes(haul.title, written, path))
                 cards += zip(entries, (identify(name, c.id, c) for c in written), strict=True)
-            carrier = Carrier(haul, day_of, report)
             linked = {entry.key for entry, _ in known if library.index.links.cards_of([entry.key])}
-            before = library.history.end()
-            library.history.append(carrier.events(cards, linked))
-            reviews = sum(e.kind == "review" for e in library.history.since(before)) if known else 0
+            reviews = _append(library, carry(haul, cards, linked, day_of, report))
     sizes = {files[name]: len(entries) for name, entries in decks.items()}
     skipped, remarks = haul.skipped, haul.remarks + media.remarks()
-    counts = len(known), reviews if known else carrier.reviews, len(media.copied)
-    del haul, carrier, media, new, known, decks, cards  # indexing needs the room
+    counts = len(known), reviews, len(media.copied)
+    del haul, media, new, known, decks, cards  # indexing needs the room
     report("Indexing", 0, None)
     added = [deck for deck in library.decks() if deck.name in files]
     findings = [finding for deck in added for finding in _check(library, deck, files[deck.name])]
     return Imported(sizes, *counts, skipped, remarks, findings)
+
+
+def _append(library: Library, batches: Iterable[Batch]) -> int:
+    """All or none. Returns how many reviews were new."""
+    reviews = 0
+    with library.history.database.transaction():
+        for batch in batches:
+            library.history.append(batch.events)
+            reviews += library.history.append_rows(batch.reviews)
+    return reviews
 
 
 def _by_deck(entries: Iterable[Entry], stem: str, shelf: Shelf) -> dict[str, list[Entry]]:

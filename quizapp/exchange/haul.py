@@ -3,15 +3,15 @@
 import re
 from collections.abc import Callable, Sequence
 from hashlib import blake2b
+from itertools import compress
 from typing import NamedTuple
 
 from msgspec import Struct, field
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from quizapp.cardtext import one_line
 from quizapp.decks import cloze, rules
 from quizapp.decks.card import Card
-from quizapp.decks.keys import CARD_KEYS
 from quizapp.decks.values import MAX_TEXT
 
 # What stands before a card's key in the GUID of a note that we exported.
@@ -98,4 +98,4 @@ def _fault(card: Card) -> str:
     lists = (*card.tags, *card.choices, *card.accept, *card.wordings)
     if max(map(len, (card.question, card.answer, card.explain, card.id, *lists))) > MAX_TEXT:
         return f"it has a text of over {MAX_TEXT:,} characters."
-    return rules.conflict(card, {key for key in CARD_KEYS if getattr(card, key)})
+    return rules.conflict(card, set(compress(Card.__struct_fields__, astuple(card))))

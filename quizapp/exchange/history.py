@@ -1,12 +1,14 @@
 """Another program's progress as events, with the same ids on every machine."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from datetime import date, datetime, timedelta
+from typing import NamedTuple
 
 from quizapp.decks.identity import Identity
-from quizapp.exchange.haul import Entry, Haul, Progress, Report, short_hash
+from quizapp.exchange.haul import Entry, Haul, Progress, Report
 from quizapp.scheduling.events import Carried, Detail, Event
 
+_BATCH = 500
 _DAY = 86_400_000
 _EPOCH = date(1970, 1, 1).toordinal()
 # From this interval on, multiplying by the ease gives more than SM-2's fixed second step.
@@ -25,51 +27,62 @@ def first_link(key: str, card: Identity, at: int, day: int) -> Event:
     return Event(f"{key}-{card.digest:x}", key, "", "link", at, 0, day, 0, Detail(link=card))
 
 
-class Carrier:
-    def __init__(self, haul: Haul, day_of: Callable[[int], int], report: Report) -> None:
-        self.reviews = 0
-        self._log, self._day_of, self._report = haul.reviews, day_of, report
+class Batch(NamedTuple):
+    events: list[Event]
+    # An event's fields in order, with no detail. There can be millions, and tuples are quicker.
+    reviews: list[tuple[object, ...]]
 
-    def events(
-        self, cards: Iterable[tuple[Entry, Identity]], linked: Collection[str]
-    ) -> Iterator[Event]:
-        """`linked` are the keys that already belong to a card here."""
-        # In the order of the history's indexes, which makes it much quicker to write.
-        ordered = sorted(cards, key=lambda pair: pair[0].key)
-        for done, (entry, card) in enumerate(ordered):
-            key, events = entry.key, []
+
+def carry(
+    haul: Haul,
+    cards: Iterable[tuple[Entry, Identity]],
+    linked: Collection[str],
+    day_of: Callable[[int], int],
+    report: Report,
+) -> Iterator[Batch]:
+    """`linked` are the keys that already belong to a card here."""
+    # In the order of the history's indexes, which makes it much quicker to write.
+    ordered = sorted(cards, key=lambda pair: pair[0].key)
+    for start in range(0, len(ordered), _BATCH):
+        report("Adding history", start, len(ordered))
+        events, reviews = batch = Batch([], [])
+        for entry, card in ordered[start : start + _BATCH]:
+            key, before = entry.key, len(events)
             for progress in entry.progress:
-                events += self._of_face(key, progress, is_known=key in linked)
+                face, log = progress.face, haul.reviews(progress.handle)
+                reviews += [
+                    (f"{key}{face}-{at}", key, face, "review", at, at, day_of(at), grade, None)
+                    for at, grade in log
+                    if grade
+                ]
+                events += _standing(key, progress, log, day_of, is_known=key in linked)
             # A card whose id is not its key needs the link to be known again after an edit.
-            if key not in linked and (events or entry.card.id != key):
-                at = events[0].at if events else 0
-                yield first_link(key, card, at, self._day_of(at))
-            yield from events
-            self._report("Adding history", done, len(ordered))
+            if key not in linked and (len(events) > before or entry.card.id != key):
+                at = events[before].at if len(events) > before else 0
+                events.append(first_link(key, card, at, day_of(at)))
+        yield batch
 
-    def _of_face(self, key: str, progress: Progress, *, is_known: bool) -> list[Event]:
-        face, day_of = progress.face, self._day_of
-        log = self._log(progress.handle)
-        name = f"{key}{face}"
-        events = [
-            Event(f"{name}-{at:x}", key, face, "review", at, at, day_of(at), grade)
-            for at, grade in log
-            if grade
-        ]
-        self.reviews += len(events)
-        last = log[-1][0] if log else 0
-        at = last or progress.changed
-        name, day = f"{name}-{last:x}", day_of(at)
-        if progress.due is None:
-            if events:
-                events.append(Event(f"{name}-new", key, face, "reset", at, at + 1, day))
-        # With no reviews behind it, a known card's schedule is only the one that we exported.
-        elif log or not is_known:
-            passes = (progress.interval > 0) + (progress.interval >= _GROWING_INTERVAL)
-            values = (progress.due, progress.interval, progress.ease, passes, progress.lapses)
-            detail = Detail(carried=Carried(*values))
-            name = f"{name}-{short_hash(str(values))[:6]}"
-            events.append(Event(name, key, face, "schedule", at, at + 1, day, 0, detail))
-        if progress.suspended:
-            events.append(Event(f"{name}-off", key, face, "suspend", at, at + 2, day))
-        return events
+
+def _standing(
+    key: str,
+    progress: Progress,
+    log: Sequence[tuple[int, int]],
+    day_of: Callable[[int], int],
+    *,
+    is_known: bool,
+) -> Iterator[Event]:
+    """What puts a face, after its reviews, where the other program had it."""
+    face, last = progress.face, log[-1][0] if log else 0
+    at = last or progress.changed
+    name, day = f"{key}{face}-{last}", day_of(at)
+    if progress.suspended:
+        yield Event(f"{name}-off", key, face, "suspend", at, at + 2, day)
+    if progress.due is None:
+        if log:
+            yield Event(f"{name}-new", key, face, "reset", at, at + 1, day)
+    # With no reviews behind it, a known card's schedule is only the one that we exported.
+    elif log or not is_known:
+        passes = (progress.interval > 0) + (progress.interval >= _GROWING_INTERVAL)
+        carried = Carried(progress.due, progress.interval, progress.ease, passes, progress.lapses)
+        name = f"{name}-{progress.due}"
+        yield Event(name, key, face, "schedule", at, at + 1, day, 0, Detail(carried=carried))

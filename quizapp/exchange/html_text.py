@@ -24,7 +24,11 @@ _SMALL = {
 # told from text that only looks like markup.
 _BOLD, _UNBOLD, _BREAK, _CELL, _KEPT = "\x01\x02\x03\x04\x05"
 _MARKS = re.compile("[\x01-\x05]")
-_SPACES = re.compile("[ \t\r\n\f]+")
+_SPACES = re.compile("[\t\r\n\f][ \t\r\n\f]*")
+_BOLD_WORDS = re.compile(f"{_BOLD}([^{_BOLD}{_UNBOLD}]*){_UNBOLD}")
+_RUNS = re.compile("  +")
+_WORD = r"[^\s<&`$|*\\\[~\x01-\x05]++"
+_ONLY_LINES = re.compile(f"(?:{_WORD}(?:(?: |<br>){_WORD})*+)?")
 _OLD_MATH = {"[$]": r"\(", "[/$]": r"\)", "[$$]": r"\[", "[/$$]": r"\]"}
 _OLD_MATH_SIGNS = re.compile(r"\[/?\$\$?\]")
 _NOT_PROSE = re.compile(
@@ -35,12 +39,14 @@ _NOT_PROSE = re.compile(
 
 
 def to_text(html: str) -> str:
-    if "<" not in html and "&" not in html and not may_have_markup(html):
-        html = html.strip()
-        return html if html.isprintable() and "  " not in html else _SPACES.sub(" ", html)
+    # Most fields are words and line breaks, which need no parser.
+    if _ONLY_LINES.fullmatch(html := html.strip()):
+        return html.replace("<br>", "\n")
     page = _Page()
     # To a browser <![ opens a comment; Python's parser may raise on it.
-    page.feed(_MARKS.sub("", html).replace("<![", "<!-["))
+    tagged, end, rest = _MARKS.sub("", html).replace("<![", "<!-[").rpartition(">")
+    # It would also search to the end from every < that is never closed.
+    page.feed(tagged + end + rest.replace("<", "&lt;"))
     return page.finish()
 
 
@@ -89,7 +95,7 @@ class _Page(HTMLParser):
                 pass
 
     def handle_data(self, data: str) -> None:
-        self._parts.append(data if self._is_in("pre") else _SPACES.sub(" ", data))
+        self._parts.append(data if self._open and self._is_in("pre") else _SPACES.sub(" ", data))
 
     def finish(self) -> str:
         self.close()
@@ -163,7 +169,7 @@ class _Page(HTMLParser):
         self._parts.append(_BREAK)
 
     def _card_text(self, gathered: str) -> str:
-        text = _lines(gathered)
+        text = _lines(gathered.replace(_UNBOLD + _BOLD, ""))
         if "[$" in text:
             text = _OLD_MATH_SIGNS.sub(lambda sign: _OLD_MATH[sign[0]], text)
         parts = _NOT_PROSE.split(text)
@@ -178,9 +184,6 @@ class _Page(HTMLParser):
         # Where stars cannot mark bold, as inside a word, they would show.
         stray = any(piece.kind == "text" and "**" in piece.text for piece in blocks.pieces(bold))
         return plain if stray else bold
-
-
-_BOLD_WORDS = re.compile(f"{_BOLD}([^{_BOLD}{_UNBOLD}]*){_UNBOLD}")
 
 
 def _starred(found: re.Match[str]) -> str:
@@ -204,16 +207,21 @@ def _phrase(tag: str, attributes: dict[str, str | None], inner: str) -> str:
 
 def _lines(gathered: str) -> str:
     """The edge of a block ends a line, unless that line is still empty."""
+    if "\n" not in gathered and _BREAK not in gathered:
+        return _tidy(gathered)
     lines = [""]
-    for part in re.split(f"([\n{_BREAK}])", gathered.replace(_UNBOLD + _BOLD, "")):
+    for part in re.split(f"([\n{_BREAK}])", gathered):
         if part not in ("\n", _BREAK):
             lines[-1] += part
         elif part == "\n" or not re.fullmatch(
             f"[ {_BOLD}{_UNBOLD}]*|\xa0*(-|\\d+\\.)\xa0 *", lines[-1]
         ):
             lines.append("")
-    tidy = (re.sub("  +", " ", line).strip(" ").replace("\xa0", " ").rstrip() for line in lines)
-    return re.sub("\n{3,}", "\n\n", "\n".join(tidy))
+    return re.sub("\n{3,}", "\n\n", "\n".join(map(_tidy, lines)))
+
+
+def _tidy(line: str) -> str:
+    return _RUNS.sub(" ", line).strip(" ").replace("\xa0", " ").rstrip()
 
 
 def _without_latex_tags(part: str) -> str:

@@ -64,16 +64,17 @@ def _progress(file: Path) -> Iterator[Callable[[str, int, int | None], None]]:
 
     is_shown = sys.stderr.isatty()
     with Progress(console=Console(stderr=True), transient=True, disable=not is_shown) as bar:
-        current, task = "", bar.add_task("Opening", total=None)
+        current, task, shown = "", bar.add_task("Opening", total=None), 0
 
         def report(stage: str, done: int, total: int | None) -> None:
-            nonlocal current, task
+            nonlocal current, task, shown
             if stage != current:
                 bar.remove_task(task)
-                current, task = stage, bar.add_task(stage, total=total)
+                current, task, shown = stage, bar.add_task(stage, total=total), 0
                 if not is_shown:
                     tell(f"{stage}...")
-            if total and done % (total // 100 + 1) == 0:
+            if total and 100 * (done - shown) >= total:
+                shown = done
                 bar.update(task, completed=done)
 
         yield report
