@@ -236,7 +236,7 @@ cards:
       A model has w = {{w}} and b = {{b}}. What is its cost J on two examples, one with
       x = {{x[0]}}, y = 0 and one with x = {{x[1]}}, y = 1?
     given:
-      w: choice(0.5, 1, 1.5)
+      w: uniform(0.4, 1.6, 1)
       b: randint(-3, -1)
       x: sort(sample(range(0, 5), 2))
       y: "[0, 1]"

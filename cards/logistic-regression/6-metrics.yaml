@@ -140,7 +140,8 @@ cards:
       Fitting this table gave w = {{w}} and b = {{b}}. What is the model's accuracy on the table, at a threshold of 0.5?
       {{wide_table(x=x, y=y)}}
     given:
-      data: make_table(8)
+      m: randint(6, 9)
+      data: make_table(m)
       x: data.x
       y: data.y
       model: fit_logistic(data.X, y)
@@ -151,7 +152,7 @@ cards:
       - abs(w) >= 0.2 and all(abs(w*x + b) > 0.05)
     steps:
       right: sum(ŷ == y)
-      accuracy: right/8
+      accuracy: right/m
     number: accuracy
     decimals: 3
     mistakes:
@@ -640,11 +641,11 @@ cards:
     decimals: 3
     mistakes:
       - value: matrix.accuracy
-        says: That is weighted by support. A macro average counts the classes equally.
+        says: That is weighted by support. Count the two classes equally.
       - value: recall_1
-        says: That is the recall for {{s.yes}} alone. Average it with that for {{s.no}}.
+        says: That is the recall for {{s.yes}} alone. Average both classes.
       - value: (TP/(TP + FP) + TN/(TN + FN))/2
-        says: That is the macro average of precision. Recall divides by each row's total.
+        says: That averages precision. Recall divides by each row's total.
     verify:
       - answer == report(matrix).macro.recall
     tags: [metrics]

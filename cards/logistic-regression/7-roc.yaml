@@ -164,7 +164,11 @@ cards:
     given:
       items: choice("examples", "emails", "tumours", "loans")
       y: "[1, 1, 1, 0, 0, 0]"
-      p: concat(reverse(sort(uniform(0.3, 0.9, 1, 3))), reverse(sort(uniform(0.1, 0.7, 1, 3))))
+      tie: uniform(0.3, 0.7, 1)
+      p: >
+        concat(shuffle(concat(tie, uniform(0.3, 0.9, 1, 2))),
+               shuffle(concat(tie, uniform(0.1, 0.7, 1, 2))))
+      # Each of the nine pairs of a positive and a negative.
       positive: p[[0, 0, 0, 1, 1, 1, 2, 2, 2]]
       negative: p[[3, 4, 5, 3, 4, 5, 3, 4, 5]]
     steps:
@@ -179,10 +183,9 @@ cards:
       - value: (wins + ties)/9
         says: That counts a tie as a win. It counts as half.
       - value: 1 - AUC
-        says: That swaps the classes, or the axes. A pair wins when its y = 1 has the higher p.
+        says: That swaps the classes. A pair wins if its y = 1 has the higher p.
     verify:
       - answer == roc_auc(y, p)
-    explain: Each of the 3 positives is compared with each of the 3 negatives.
     tags: [roc]
 
   - id: auc-scale

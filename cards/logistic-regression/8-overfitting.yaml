@@ -65,8 +65,8 @@ cards:
       validation: mean(wrong[s.m:s.m + 100])
     require:
       - >-
-        (train >= 0.25 and 0 <= validation - train <= 0.12) or (train <= 0.05 and validation >= 0.22)
-        or (validation <= 0.13 and 0 <= validation - train <= 0.04)
+        (train >= 0.25 and -0.04 <= validation - train <= 0.16) or (train <= 0.05 and validation >= 0.22)
+        or (validation <= 0.13 and abs(validation - train) <= 0.05)
     verify:
       - (train >= 0.25) == (s.degree == 1)
       - train == 1 - confusion_matrix(data.y[0:s.m], predict(model, X[0:s.m])).accuracy
@@ -166,13 +166,12 @@ cards:
       What is its cost J with an L2 penalty, for λ = {{λ}}?
     given:
       m: choice(5, 8, 10)
-      data: make_table(m, low=-2, high=3)
       w: choice(-1, 1)*choice(0.5, 0.8, 1.2, 1.5, 2)
       b: choice(-2, -1, 1, 2)
       λ: choice(0.5, 1, 2, 4)
-      mean_loss: round(cost(data.X, data.y, w, b), 3)
-    require:
-      - mean_loss < 1
+      x: randint(-2, 3, m)
+      y: labels(m, sigmoid(w*x + b))
+      mean_loss: round(cost(x, y, w, b), 3)
     steps:
       penalty: λ*w^2/(2*m)
       J: mean_loss + penalty
@@ -186,7 +185,7 @@ cards:
       - value: penalty
         says: That is the penalty alone. Add the mean log loss.
     verify:
-      - near(answer, cost(data.X, data.y, w, b, λ), 0.0005)
+      - near(answer, cost(x, y, w, b, λ), 0.0005)
     tags: [regularisation, loss]
 
   - id: larger-lambda

@@ -129,7 +129,7 @@ cards:
   - id: k-fold-from-probabilities
     question: |-
       Each p comes from the model that held out its fold. What is the mean of the three folds' accuracies, at a threshold of 0.5?
-      {{wide_table(fold=fold, y=y, p=p)}}
+      {{wide_table(p=p, y=y, fold=fold)}}
     given:
       data: make_blobs(9, 1)
       y: data.y
