@@ -178,19 +178,22 @@ class Library:
 
         It is saved whole, and this returns; or not at all, and this raises.
         """
-        if self.history.database.in_transaction:  # it is part of a larger change
+
+        def write_when_ready() -> T:
+            if self._indexer.needs_refresh():
+                self._indexer.refresh(self.shelf().files)
             self._indexer.catch_up()
             return write()
+
+        if self.history.database.in_transaction:  # it is part of a larger change
+            return write_when_ready()
         saved: list[T] = []
 
         def attempt() -> None:
             with self.index.database.transaction():
                 if not saved:
                     with self.history.database.transaction():
-                        if self._indexer.needs_refresh():
-                            self._indexer.refresh(self.shelf().files)
-                        self._indexer.catch_up()
-                        result = write()
+                        result = write_when_ready()
                     saved.append(result)
                 self._indexer.catch_up()
 

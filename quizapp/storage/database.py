@@ -66,7 +66,8 @@ class Database:
         self.in_transaction = False
         self._durable = durable
         self._inode: int | None = None
-        self._connection = sqlite3.connect(":memory:", isolation_level=None)
+        self._connection = sqlite3.connect(":memory:")
+        self._connection.close()  # until `open`
 
     def open(self) -> None:
         """Writes nothing to the file."""

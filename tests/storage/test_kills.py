@@ -135,7 +135,7 @@ def test_importing(machine, make_machine, tmp_path):
     machine.run("export", "d", "--output", package)
 
     def progress(rows):
-        return [(row["question"], row["reviews"], row["due"]) for row in rows]
+        return sorted((row["question"], row["interval"], row["due"]) for row in rows)
 
     whole = progress(machine.json("list"))
     for kill in KILLS:
@@ -146,6 +146,7 @@ def test_importing(machine, make_machine, tmp_path):
         assert progress(after_a_clean_start(homes[done])) in ([], whole)
         assert homes[done].run("import", package).exit_code == 0
         assert progress(after_a_clean_start(homes[done])) == whole
+        assert homes[done].events().keys() == homes[0].events().keys()
 
 
 def test_syncing(machine, other, folder):
