@@ -111,8 +111,7 @@ def test_check_finds_nothing(decks, course):
 
 
 def test_decks_have_titles_and_cards_have_ids_and_known_tags(decks, course):
-    # A tenth deck would sort between the first and the second.
-    assert len(decks) <= 9
+    assert list(decks)[:3] == ["classification", "sigmoid", "boundary"]
     assert all(deck.title for deck in decks.values())
     assert [ref for ref, card in course.items() if not (card.id and card.tags)] == []
     assert {tag for card in course.values() for tag in card.tags} == TAGS
@@ -140,7 +139,7 @@ def test_computed_cards_are_complete(course):
             assert any("answer" in statement.text for statement in card.verify), ref
         if card.kind == "number":
             assert card.steps, ref
-            assert len({pose(card, "", seed).question for seed in range(4)}) > 1, ref
+            assert len({str(pose(card, "", seed).given) for seed in range(4)}) > 1, ref
 
 
 def test_answers_with_an_equation_or_a_decimal_are_verified(course):
