@@ -138,7 +138,8 @@ def test_computed_cards_are_complete(course):
             assert card.mistakes, ref
             assert any("answer" in statement.text for statement in card.verify), ref
         if card.kind == "number":
-            assert card.steps, ref
+            # An answer that is read off a plot has no working to show.
+            assert card.steps or card.plot, ref
             assert len({str(pose(card, "", seed).given) for seed in range(4)}) > 1, ref
 
 
