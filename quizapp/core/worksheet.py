@@ -11,6 +11,7 @@ from quizapp.core.markdown import as_markdown, escaped, fenced
 from quizapp.core.paper import Question, set_paper
 from quizapp.core.practice import MARKED_KINDS, with_tags
 from quizapp.errors import UserError
+from quizapp.figures import as_text
 from quizapp.problems import Problem
 from quizapp.storage.cards import IndexedDeck, ScheduledCard
 
@@ -61,9 +62,15 @@ def _option(n: int) -> str:
     return f"({chr(ord('a') + n) if n < 26 else n + 1})"
 
 
+def _posed(problem: Problem) -> Iterator[str]:
+    yield as_markdown(problem.question)
+    if problem.plot:
+        yield fenced(as_text(problem.plot), "text")
+
+
 def _asked(number: int, problem: Problem) -> Iterator[str]:
     yield f"## Question {number}"
-    yield as_markdown(problem.question)
+    yield from _posed(problem)
     yield from (as_markdown(choice, _option(n)) for n, choice in enumerate(problem.choices))
     yield f"Answer: {_BLANK}"
 
@@ -71,7 +78,7 @@ def _asked(number: int, problem: Problem) -> Iterator[str]:
 def _solved(number: int, question: Question) -> Iterator[str]:
     problem = question.attempt.problem
     yield f"## Question {number} · {escaped(one_line(question.topic))}".replace(" #", " \\#")
-    yield as_markdown(problem.question)
+    yield from _posed(problem)
     option = f" {_option(problem.choices.index(problem.answer))}" if problem.choices else ""
     yield as_markdown(problem.answer, f"**Answer:**{option}")
     if problem.accept:

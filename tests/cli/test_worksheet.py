@@ -80,3 +80,15 @@ def test_a_deck_of_plain_cards_makes_a_sheet_as_long_as_it_can(home):
     result = sheet(home, "plain")
     assert result.stdout.count("## Question") == 2
     assert "only 2 different questions" in result.stderr
+
+
+def test_a_plot_is_drawn_on_the_sheet_and_in_the_key(home):
+    home.write(
+        "p",
+        "- id: line\n  question: What is the slope?\n  number: 2\n"
+        "  plot: {x: {label: hours, from: 0, to: 4}, y: marks, curves: [{y: 2*x}]}\n",
+    )
+    [problem] = home.json("problem", "p/line")
+    assert "hours" in problem["plot"]
+    for words in ([], ["--key", "-"]):
+        assert f"```text\n{problem['plot']}\n```" in sheet(home, "p", *words).stdout
