@@ -18,6 +18,8 @@ class Run(NamedTuple):
 Line = list[Run]
 
 _WORD = re.compile(r"[^ ]+ *| +")
+# `w = -0.27` is not split, since a value alone at the start of a line is easily misread.
+_SHORT_EQUATION = re.compile(r"(?<!\S)[!-~α-ω₀-₉]{1,10} [=≈<>≤≥] [!-~]{1,10}(?!\S)")
 # Chinese and Japanese may break between characters, but not just inside a bracket or before a stop.
 _UNSPACED = "\u3041-\u30ff\u3400-\u9fff"
 _UNSPACED_WORD = (
@@ -42,6 +44,9 @@ def wrap(line: Line, width: int, hang: str = "") -> list[Line]:
         if run.role in ("math", "code") and cell_len(run.text) < room
         else run.text
         for run in line
+    )
+    text = (
+        _SHORT_EQUATION.sub(lambda found: found[0].replace(" ", "_"), text) if room > 24 else text
     )
     first, *rest = _cut(line, list(_parts(text, width, room)))
     return [first, *([Run(hang, "faint"), *part] if hang else part for part in rest)]

@@ -47,6 +47,9 @@ def _column(cells: list[Line], alignment: str, width: int) -> _Column:
         body = [
             [*cell, Run(" " * (longest - tail))] for cell, tail in zip(body, tails, strict=True)
         ]
+        # In a table on its side, the heading is a number like the rest.
+        if number := _NUMBER.fullmatch(texts[0]):
+            heading = [*heading, Run(" " * (longest - len(number[0]) + number.end(1)))]
     cells = [[run._replace(bold=True) for run in heading], *body]
     widest = max(2, *map(width_of, cells))
     longest_word = max((cell_len(word) for text in texts for word in text.split()), default=0)

@@ -200,3 +200,15 @@ def test_loads_only_what_the_text_needs(text, unwanted):
         f"c.as_plain({text!r}); assert {unwanted!r} not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_value_stays_on_the_line_of_its_name():
+    assert as_plain("A model has the one weight w = -0.27 here", 30).splitlines() == [
+        "A model has the one weight",
+        "w = -0.27 here",
+    ]
+
+
+def test_a_heading_that_is_a_number_lines_up_with_its_column():
+    heading, _, whole, part = as_plain("| k | 1 |\n|---|---|\n| y | 7 |\n| p | 9.25 |").splitlines()
+    assert heading.index("1") == whole.index("7") == part.index("9")
