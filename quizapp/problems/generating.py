@@ -8,11 +8,13 @@ from msgspec.structs import replace
 from engine.expressions.evaluation import Values
 from engine.expressions.printing import places_like, show, to_precision
 from engine.marking import precision_in_words
-from quizapp.decks.card import Card
+from quizapp.decks.card import Card, Plot
+from quizapp.figures import Figure
 from quizapp.problems import formulas, placeholders, rounding
 from quizapp.problems.display import as_json, card_text
 from quizapp.problems.drawing import Drawer, UnfitError, drawer_for
 from quizapp.problems.plan import ANSWER, Expression, plan_for
+from quizapp.problems.plotting import Sketch
 from quizapp.problems.posing import worded
 from quizapp.problems.problem import KnownMistake, Problem
 from quizapp.problems.solution import solution, substituted
@@ -24,7 +26,10 @@ Fill = Callable[[str], str]
 
 
 def generate(card: Card, face: str, seed: int) -> Problem:
-    problem = drawn(drawer_for(plan_for(card), seed), face, seed)[0]
+    drawer = drawer_for(plan_for(card), seed)
+    problem, values = drawn(drawer, face, seed)
+    if card.plot:
+        problem = replace(problem, plot=figure_of(card.plot, drawer, values))
     if card.formula:
         # Any fault in sampling must come now, rather than after the student has answered.
         formulas.sample(card, seed)
@@ -34,6 +39,10 @@ def generate(card: Card, face: str, seed: int) -> Problem:
 def drawn(drawer: Drawer, face: str, seed: int) -> tuple[Problem, Values]:
     """The problem, and the values of its names, over which further expressions can be computed."""
     return drawer.draw(lambda values: (_problem(drawer, values, face, seed), values))
+
+
+def figure_of(plot: Plot, drawer: Drawer, values: Values) -> Figure:
+    return Sketch(plot, drawer, values, _filler(drawer, values, "")).figure()
 
 
 def _problem(drawer: Drawer, values: Values, face: str, seed: int) -> Problem:
@@ -47,6 +56,8 @@ def _problem(drawer: Drawer, values: Values, face: str, seed: int) -> Problem:
     fill = _filler(drawer, values, answer)
     if len(set(map(fill, card.choices))) < len(card.choices):
         raise UnfitError("Two of the choices come out the same.", card.line)
+    if card.plot:
+        Sketch(card.plot, drawer, values, fill)  # refuses values that cannot be shown
 
     asked = (card.answer, *card.choices)
     varies = card.number or plan.shown or any(map(placeholders.expressions, asked))

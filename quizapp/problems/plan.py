@@ -7,12 +7,13 @@ from typing import NamedTuple
 from engine.expressions.arithmetic import CONSTANTS
 from engine.expressions.parser import KEYWORDS, parse
 from engine.expressions.tree import ExpressionError, Node, names, walk
-from quizapp.decks.card import Card, Source
+from quizapp.decks.card import Card, Plot, Source
 from quizapp.problems import placeholders
 from quizapp.problems.functions import FUNCTIONS
 from quizapp.problems.problem import ProblemError
 
 ANSWER = "answer"
+CURVE_VARIABLE = "x"
 MAX_NAMES = 100
 MAX_PLACEHOLDERS = 200
 _QUOTED_LENGTH = 60
@@ -60,6 +61,9 @@ class Plan:
         asked = (card.question, *card.wordings) if placeholders.is_filled(card) else ()
         # For each wording, the expressions that it shows. These cannot use the answer.
         self.wordings = [self._read_text(text, card.line) for text in asked]
+        self.plotted: dict[Source, Expression] = {}
+        self.traced: dict[Source, Expression] = {}  # the curves that are functions of x
+        labels = self._read_plot(card.plot) if card.plot else []
         if final := card.number or card.formula:
             self.bindings[ANSWER] = self._read(final)
         self.require = [self._read(source) for source in card.require]
@@ -71,7 +75,7 @@ class Plan:
                 *((mistake.says, mistake.value.line) for mistake in card.mistakes),
             ]
             for expression in self._read_text(text, line)
-        } | {shown.source.text: shown for wording in self.wordings for shown in wording}
+        } | {shown.source.text: shown for wording in (*self.wordings, labels) for shown in wording}
 
         sound = len(self.faults)
         self.verify = [self._read(source) for source in card.verify]
@@ -79,6 +83,9 @@ class Plan:
 
         self.is_random = any(expression.is_random for expression in self.bindings.values())
         self.shown = {name for wording in self.wordings for shown in wording for name in shown.uses}
+        in_plot = (*self.plotted.values(), *self.traced.values(), *labels)
+        self.pictured = {name for expression in in_plot for name in expression.uses}
+        self.shown |= self.pictured
 
     def ancestors(self, wanted: Iterable[str]) -> set[str]:
         """These names, and all that they are computed from."""
@@ -99,6 +106,20 @@ class Plan:
             return
         self.faults.append(ProblemError(f"`{name[:_QUOTED_LENGTH]}` {cause}", line))
 
+    def _read_plot(self, plot: Plot) -> list[Expression]:
+        """Fills `plotted` and `traced`, and gives the expressions in the labels."""
+        sources = [plot.x.low, plot.x.high, plot.y.low, plot.y.high]
+        for series in (*(curve for curve in plot.curves if curve.x), *plot.points, *plot.lines):
+            sources += [series.x, series.y, series.classes]
+        self.plotted = {source: self._read(source) for source in sources if source}
+        for source in (curve.y for curve in plot.curves if curve.y and not curve.x):
+            self.traced[source] = curve = self._read(source, free={CURVE_VARIABLE})
+            if curve.is_read and CURVE_VARIABLE not in names(curve.tree):
+                cause = "A curve is written in terms of x. A level line goes in `lines`."
+                self.faults.append(curve.fault(cause))
+        labels = plot.labels if placeholders.is_filled(self.card) else []
+        return [shown for label in labels for shown in self._read_text(label, plot.line)]
+
     def _read_text(self, text: str, line: int) -> list[Expression]:
         advice = " If these braces are not an expression, put a space between them: { {."
         found = placeholders.expressions(text)
@@ -108,20 +129,23 @@ class Plan:
             return []
         return [self._read(Source(inner, line), advice=advice) for inner in dict.fromkeys(found)]
 
-    def _read(self, source: Source, may_draw: bool = False, advice: str = "") -> Expression:
+    def _read(
+        self, source: Source, may_draw: bool = False, advice: str = "", free: Collection[str] = ()
+    ) -> Expression:
         try:
             tree = parse(source.text)
             calls = [node for node in walk(tree) if node.kind == "call"]
             for call in calls:
                 self._check_call(call, may_draw)
-            for name in sorted(names(tree) - self.bindings.keys() - CONSTANTS.keys()):
+            used = names(tree).difference(free)
+            for name in sorted(used - self.bindings.keys() - CONSTANTS.keys()):
                 raise ExpressionError(self._unknown(name))
         except ExpressionError as error:
             unread = Expression(_UNREAD, source)
             self.faults.append(unread.fault(f"{error}{advice}"))
             return unread
         is_random = any(FUNCTIONS[call.text].random for call in calls)
-        return Expression(tree, source, frozenset(names(tree) & self.bindings.keys()), is_random)
+        return Expression(tree, source, frozenset(used & self.bindings.keys()), is_random)
 
     def _check_call(self, call: Node, may_draw: bool) -> None:
         name = call.text

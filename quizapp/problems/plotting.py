@@ -175,7 +175,13 @@ class Sketch:
         return xs, ys
 
 
-def is_in_view(curve: Curve, figure: Figure) -> bool:
+def unseen_curves(plot: Plot, figure: Figure) -> list[Source]:
+    curves = [layer for layer in figure.layers if isinstance(layer, Curve)]
+    pairs = zip(plot.curves, curves, strict=True)
+    return [series.y for series, curve in pairs if series.y and not _is_in_view(curve, figure)]
+
+
+def _is_in_view(curve: Curve, figure: Figure) -> bool:
     defined = ~np.isnan(curve.y)
     return bool(defined.any()) and all(
         np.array(values)[defined].max() >= axis.low and np.array(values)[defined].min() <= axis.high

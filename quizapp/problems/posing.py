@@ -16,7 +16,8 @@ _START, _END = "\U000f0000", "\U000f0001"
 
 def pose(card: Card, face: str, seed: int) -> Problem:
     """The same card and seed always give the same problem. Raises ProblemError."""
-    if card.number or card.formula or card.steps or (card.given and _has_placeholders(card)):
+    is_computed = card.number or card.formula or card.steps or card.plot
+    if is_computed or (card.given and _has_placeholders(card)):
         from quizapp.problems.generating import generate
 
         return generate(card, face, seed)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from quizapp.decks.card import Card, Kind
 from quizapp.errors import UserError
+from quizapp.figures import Figure
 
 Verdict = Literal["correct", "wrong", "imprecise", "unreadable"]
 
@@ -38,6 +39,7 @@ class Problem(Struct, frozen=True, kw_only=True):
     seed: int
     question: str
     answer: str
+    plot: Figure | None = None
     explain: str = ""
     choices: tuple[str, ...] = ()
     accept: tuple[str, ...] = ()

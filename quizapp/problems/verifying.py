@@ -14,8 +14,9 @@ from quizapp.problems import formulas
 from quizapp.problems.computed import mark
 from quizapp.problems.display import as_shown, inline, shown_values
 from quizapp.problems.drawing import Drawer, UnfitError, drawer_for
-from quizapp.problems.generating import drawn
+from quizapp.problems.generating import drawn, figure_of
 from quizapp.problems.plan import ANSWER, Expression, plan_for
+from quizapp.problems.plotting import unseen_curves
 from quizapp.problems.problem import Problem, ProblemError
 from quizapp.problems.rounding import is_same
 
@@ -24,6 +25,7 @@ _RARE = 0.02
 _MAX_REJECTIONS = 20_000
 _MAX_WORK = 30_000_000
 _FORMULA_DRAWS = 20
+_PLOT_DRAWS = 20
 _VALUE_LENGTH = 80
 
 
@@ -92,6 +94,13 @@ class Trial:
         for statement in self._plan.verify:
             if statement not in self._findings and statement.is_read:
                 self._verify(drawer, statement, values, problem.seed)
+        if (plot := self._card.plot) and problem.seed < _PLOT_DRAWS:
+            for curve in unseen_curves(plot, figure_of(plot, drawer, values)):
+                message = (
+                    f"With seed {problem.seed}, this curve is undefined or outside the axes "
+                    "all the way. Change it, or their `from` and `to`."
+                )
+                self._report(curve, curve.line, message)
         if problem.kind == "number":
             self._try_number(drawer, problem, values)
         elif problem.kind == "formula" and problem.seed < _FORMULA_DRAWS:
@@ -178,6 +187,7 @@ class Trial:
         needed = plan.ancestors([ANSWER]) if self._card.number else set()
         for wording in plan.wordings:
             shown = plan.ancestors(name for expression in wording for name in expression.uses)
+            shown |= plan.ancestors(plan.pictured)
             for name in plan.given:
                 if name in needed - shown and plan.bindings[name].is_random:
                     message = (

@@ -10,11 +10,17 @@ from quizapp.core.attempt import Attempt
 from quizapp.tui.answer_field import AnswerField
 from quizapp.tui.card_text import CardText
 from quizapp.tui.choices import Choices
+from quizapp.tui.plot import Plot
+
+# The screen's frame, a question of three lines, and the answer field's margin and second line.
+_ROWS_AROUND_PLOT = 9
+_PLOT_ROWS = (12, 24)
 
 
 class AttemptView(VerticalScroll, can_focus=False):
     DEFAULT_CSS = """
     AttemptView > * { margin-top: 1; display: none; }
+    AttemptView > .tight { margin-top: 0; }
     AttemptView > #feedback { margin-top: 0; }
     AttemptView > #answer.ruled { border-top: solid $foreground 15%; padding-top: 1; }
     AttemptView > #solution { padding-left: 2; }
@@ -25,6 +31,7 @@ class AttemptView(VerticalScroll, can_focus=False):
         self.pointer = 0  # at one of the choices
         self._attempt: Attempt | None = None
         self._question = CardText()
+        self._plot = Plot()
         self._choices = Choices()
         self._working = Static()
         self.field = AnswerField(self._read_as)
@@ -35,7 +42,7 @@ class AttemptView(VerticalScroll, can_focus=False):
         self._explain = CardText()
 
     def compose(self) -> ComposeResult:
-        yield from (self._question, self._choices, self._working, self.field)
+        yield from (self._question, self._plot, self._choices, self._working, self.field)
         yield from (self._verdict, self._feedback, self._answer, self._solution, self._explain)
 
     def show_text(self, text: str) -> None:
@@ -43,6 +50,7 @@ class AttemptView(VerticalScroll, can_focus=False):
         self._attempt = None
         for child in self.children:
             child.display = child is self._question
+        self._show_plot()
         self._question.show(text)
         self.screen.set_focus(None)
 
@@ -53,6 +61,7 @@ class AttemptView(VerticalScroll, can_focus=False):
             self.field.input.clear()
             self.scroll_home(animate=False, immediate=True)
         _show_text(self._question, problem.question)
+        self._show_plot()
         self._choices.show(problem.choices, self._signs(attempt))
         _show_plain(self._working, _working(attempt))
         self.field.display = attempt.is_typing
@@ -67,10 +76,27 @@ class AttemptView(VerticalScroll, can_focus=False):
         if answered or attempt.marking or attempt.walkthrough:
             self.call_after_refresh(self._bring_reply_into_view, attempt)
 
+    def on_resize(self) -> None:
+        self._show_plot()
+
+    def _show_plot(self) -> None:
+        """As tall as leaves the question and the place to answer in sight."""
+        problem = self._attempt.problem if self._attempt else None
+        least, most = _PLOT_ROWS
+        is_tight = False
+        if problem and problem.plot:
+            room = self.app.size.height - _ROWS_AROUND_PLOT - (len(problem.choices) or 1)
+            self._plot.show((problem.plot,), min(max(room, least), most))
+            is_tight = room < most + 2  # the two margins come last
+        self._plot.display = bool(problem and problem.plot)
+        self._question.set_class(is_tight, "tight")
+        self._plot.set_class(is_tight, "tight")
+
     def _bring_reply_into_view(self, attempt: Attempt) -> None:
         if attempt is self._attempt and self.max_scroll_y:
-            # As far down as leaves the last line of the question in sight.
-            start = self._question.virtual_region.bottom - 1
+            # As far down as leaves the last line of the question, or of its plot, in sight.
+            last = self._plot if self._plot.display else self._question
+            start = last.virtual_region.bottom - 1
             y = start if attempt.is_answered else self.max_scroll_y
             self.scroll_to(y=y, animate=False, immediate=True)
 

@@ -6,6 +6,7 @@ from quizapp.cardtext import as_plain
 from quizapp.cli.options import complete_deck, json_option, open_library
 from quizapp.cli.output import show, show_json
 from quizapp.errors import UserError
+from quizapp.figures import as_text
 
 if TYPE_CHECKING:
     from quizapp.problems import Marking, Problem
@@ -48,6 +49,7 @@ def _as_object(problem: "Problem", marking: "Marking | None") -> dict[str, objec
     return {
         "seed": problem.seed,
         "question": problem.question,
+        "plot": as_text(problem.plot) if problem.plot else None,
         "choices": problem.choices,
         "given": problem.given,
         "answer": problem.answer,
@@ -64,6 +66,7 @@ def _as_text(problem: "Problem", marking: "Marking | None") -> str:
     parts = [
         f"Seed {problem.seed}",
         as_plain(problem.question),
+        as_text(problem.plot) if problem.plot else "",
         as_plain("\n".join(f"{n}. {choice}" for n, choice in enumerate(problem.choices, 1))),
         f"Verdict: {marking.verdict}\n{as_plain(marking.feedback)}".rstrip() if marking else "",
         f"Answer: {as_plain(problem.answer)}",
