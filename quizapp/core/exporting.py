@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from quizapp import problems
+from quizapp import figures, problems
 from quizapp.core.library import Library
 from quizapp.core.wording import plural
 from quizapp.decks import cloze
@@ -24,6 +24,7 @@ from quizapp.storage.files import replacing
 
 SUFFIXES = (".csv", ".tsv", ".apkg", ".json")
 _DRAWS_PER_VARIANT = 4
+_PLOT_SIZE = (48, 14)  # narrow, for a phone
 
 
 class Exported(NamedTuple):
@@ -134,9 +135,6 @@ class _Fixing:
     def variants(self, held: _Held) -> list[tuple[str, Card]]:
         """Each with the ending of its id: none for a card that is fixed already."""
         card = held.card
-        if card.plot:
-            self.remarks.append(f"{held.first.ref} was left out: it needs its plot.")
-            return []
         try:
             drawn = self._drawn(card) if _is_worked_out(card) else [card]
         except problems.ProblemError as error:
@@ -169,7 +167,7 @@ class _Fixing:
 
 
 def _is_worked_out(card: Card) -> bool:
-    if card.number or card.formula:
+    if card.number or card.formula or card.plot:
         return True
     # Values that only `verify` uses leave the card as it is written.
     texts = (card.question, card.answer, card.explain, *card.choices, *card.wordings)
@@ -180,7 +178,9 @@ def _fixed(card: Card, problem: problems.Problem) -> Card:
     question = problem.question
     if problem.decimals and "decimal" not in question:
         question += f"\n({plural(problem.decimals, 'decimal place')})"
-    solution = "\n".join(["```", *problem.solution, "```"]) if problem.solution else ""
+    if problem.plot:
+        question += f"\n{_fenced(figures.as_text(problem.plot, *_PLOT_SIZE))}"
+    solution = _fenced("\n".join(problem.solution)) if problem.solution else ""
     return Card(
         question,
         problem.answer,
@@ -192,3 +192,7 @@ def _fixed(card: Card, problem: problems.Problem) -> Card:
         typed=card.typed,
         accept=problem.accept,
     )
+
+
+def _fenced(text: str) -> str:
+    return f"```\n{text}\n```"

@@ -26,6 +26,7 @@ _TYPED = "{{#Typed}}{{type:Back}}{{/Typed}}"
 _STYLE = """.card { font: 20px/1.5 sans-serif; max-width: 40em; margin: 1em auto; }
 .cloze { font-weight: bold; }
 .extra { margin-top: 1em; font-size: 85%; }
+pre { font-size: 60%; line-height: 1.1; overflow-x: auto; }
 td, th { padding: 0 0.5em; }"""
 _REVIEW_QUEUE = 2
 # Days are counted from here, so that an overdue card's is positive too.

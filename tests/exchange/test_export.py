@@ -6,7 +6,12 @@ import re
 from datetime import date
 
 import pytest
-from anki.collection import Collection, ImportAnkiPackageOptions, ImportAnkiPackageRequest
+from anki.collection import (
+    Collection,
+    ExportAnkiPackageOptions,
+    ImportAnkiPackageOptions,
+    ImportAnkiPackageRequest,
+)
 
 DECK = r"""
 - {question: '=1+1', answer: '-3', tags: ['a, b', two words]}
@@ -104,3 +109,23 @@ def test_an_unknown_suffix_leaves_the_file_alone(home):
     path = home.write("a", PROBLEM)
     assert ".apkg" in home.run("export", "a", "--output", path).stderr
     assert path.read_text() == PROBLEM
+
+
+def test_a_plot_goes_with_its_question(home, anki):
+    plot = "{x: {label: hours, from: 0, to: 5}, curves: [{y: 2*x}]}"
+    home.write("a", f"- {{question: Slope, answer: two, plot: {plot}}}")
+    [card] = send(home, anki)
+    assert re.match("Slope<pre.*hours", card.note()["Front"])
+
+
+def test_reviews_made_in_anki_come_back_to_the_same_card(home, anki):
+    home.write("a", "- {question: Q, answer: A, reverse: true}")
+    card = send(home, anki)[1]
+    card.start_timer()
+    anki.sched.answerCard(card, 4)
+    card.load()
+    back = str(home.folder / "back.apkg")
+    options = ExportAnkiPackageOptions(with_scheduling=True)
+    anki.export_anki_package(out_path=back, options=options, limit=None)
+    assert "0 cards, with 1 review" in home.run("import", back).stdout
+    assert [(r["reviews"], r["interval"]) for r in home.json("list")] == [(0, 0), (1, card.ivl)]
