@@ -1,7 +1,7 @@
 """The engine beside scikit-learn and statsmodels: `python -m benchmarks.engine_speed [WORD]`.
 
 Each peer gets the loosest tolerance at which its answer is within 1e-6 of the optimum, and the
-fastest peer is the one compared. The sides take turns, and the best time of each counts.
+fastest peer is the one compared. The sides take turns, and the least CPU time of each counts.
 WORD keeps the rows whose name contains it, and `--seed` draws other data.
 """
 
@@ -30,14 +30,25 @@ FITS = [
     (100, 4, 0.5, 2),
     (1_000, 10, 0.9, 2),
     (3_000, 40, 0.0, 2),
+    (5_000, 50, 0.0, 2),
+    (5_000, 300, 0.0, 2),
     (10_000, 100, 0.0, 2),
+    (10_000, 100, 0.3, 2),
     (20_000, 5, 0.3, 2),
     (20_000, 30, 0.0, 2),
+    (20_000, 50, 0.0, 2),
     (20_000, 50, 0.7, 2),
     (200_000, 50, 0.0, 1.5),
     (200_000, 50, 0.8, 1.5),
 ]
-TEN_FOLD = [(50, 2, 0.0, 4), (500, 8, 0.6, 4), (5_000, 20, 0.0, 4), (20_000, 30, 0.5, 4)]
+TEN_FOLD = [
+    (50, 2, 0.0, 4),
+    (500, 8, 0.6, 4),
+    (5_000, 20, 0.0, 4),
+    (10_000, 100, 0.0, 4),
+    (20_000, 30, 0.5, 4),
+    (20_000, 50, 0.0, 4),
+]
 LEAVE_ONE_OUT = [(100, 3, 0.3, 15), (100, 8, 0.0, 15), (300, 10, 0.7, 15), (600, 20, 0.0, 15)]
 
 Work = Callable[[], object]
@@ -148,7 +159,7 @@ def cases(seed) -> Iterator[Case]:
         yield Case(f"AUC {rows:,}", 5, partial(ranking, rows, seed))
 
 
-def best_times(works: dict[str, Work], seconds=0.7) -> dict[str, float]:
+def best_times(works: dict[str, Work], seconds=0.7, clock=time.process_time) -> dict[str, float]:
     """The best time of each, taking turns for at least three rounds."""
     best = dict.fromkeys(works, np.inf)
     deadline, rounds = time.perf_counter() + seconds, 0
@@ -156,9 +167,9 @@ def best_times(works: dict[str, Work], seconds=0.7) -> dict[str, float]:
         for name, work in works.items():
             # Quick work runs again at once, so that neither side is timed only with a cold cache.
             for _ in range(3 if best[name] < 0.01 else 1):
-                start = time.perf_counter()
+                start = clock()
                 work()
-                best[name] = min(best[name], time.perf_counter() - start)
+                best[name] = min(best[name], clock() - start)
         rounds += 1
     return best
 
@@ -180,16 +191,17 @@ def print_speed(chosen: list[Case]) -> None:
         with threadpool_limits(1):
             ours, peers = case.prepare()
             times = best_times({"engine": ours, **peers})
-        threaded = best_times({"engine": ours}, 0.2)["engine"]
+            alone = best_times({"engine": ours}, 0.1, time.perf_counter)["engine"]
+        threaded = best_times({"engine": ours}, 0.1, time.perf_counter)["engine"]
         own = times.pop("engine")
         peer = min(times, key=times.get)
         ratio = times[peer] / own
         print(
             f"{case.name:36}{own * 1e3:10.3f}{times[peer] * 1e3:10.2f}{ratio:7.1f}x"
-            f"{case.target:6g}x{threaded / own:8.2f}  {peer}{'  MISSED' * (ratio < case.target)}",
+            f"{case.target:6g}x{threaded / alone:8.2f}  {peer}{'  MISSED' * (ratio < case.target)}",
             flush=True,
         )
-    print("threads: the engine's time with default BLAS threads, over its time with one\n")
+    print("threads: the engine's wall time with default BLAS threads, over that with one\n")
 
 
 def print_memory(word: str, seed: int) -> None:

@@ -20,6 +20,8 @@ MAX_STEPS = 80
 MAX_HESSIANS = 6
 # The least curvature, as a share of the mean, that single precision can tell from none.
 MIN_CURVATURE = 2e-5
+# The same for a sample. In a flatter direction, steps taken with no Hessian could miss an error.
+MIN_SAMPLED = 0.005
 
 
 def is_large(task: Task) -> bool:
@@ -44,8 +46,9 @@ def fit_large(task: Task, *, rough: bool = False) -> Floats | None:
         downhill = table.exact_downhill(search.theta) if exact else table.downhill(search.errors)
         downhill -= penalty * search.theta
         slope, last_slope = math.sqrt(downhill @ downhill), slope
+        fall = slope / last_slope if slope < last_slope else 1
         # A Hessian takes as long as about n/10 steps, and leaves a few more to take.
-        if doubted or (count >= due and size * min(1, slope / last_slope) ** (n / 10 + 6) > ERROR):
+        if doubted or (count >= due and size * fall ** (n / 10 + 6) > ERROR):
             if (hessians := hessians + 1) > MAX_HESSIANS:
                 return None
             hessian = table.hessian(search.errors, table.blocks) + np.diag(penalty)
@@ -65,7 +68,7 @@ def fit_large(task: Task, *, rough: bool = False) -> Floats | None:
         doubted = exact and settled(size, size / pace, ERROR)
         if doubted and (
             (hessian is not None and _proves(hessian * math.exp(-drift), MIN_CURVATURE, slope, m))
-            or _proves(_sampled_hessian(table, search.errors, penalty), 0.005, slope, m)
+            or _proves(_sampled_hessian(table, search.errors, penalty), MIN_SAMPLED, slope, m)
         ):
             return units.unscaled(search.theta)
         # Double precision takes over for the last step, or where rounding stalls the steps.
@@ -77,7 +80,7 @@ def fit_large(task: Task, *, rough: bool = False) -> Floats | None:
 def _sampled_hessian(table: Table, errors: Singles, penalty: Floats) -> Floats:
     """A few rows' share of the Hessian. The other rows can only add curvature."""
     m, d = len(errors), len(penalty)
-    stride = max(1, min(m // (4 * d), 47))
+    stride = max(1, min(m // (4 * d), 47))  # a prime, lest it keep time with the rows
     return table.hessian(errors, [slice(0, m, stride)]) + np.diag(penalty / stride)
 
 

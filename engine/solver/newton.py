@@ -17,7 +17,7 @@ MAX_STEPS = 40
 # An exact Newton step that moves no row's z further than this leaves only its square as error.
 TOLERANCE = 1e-6
 # Where Hessians are not exact, steps go on until this much error is left in any row's z.
-ERROR = 1e-6
+ERROR = 5e-7
 # With few rows, the pace of the steps is a less sure guide to what is left.
 CAUTIOUS_ERROR = 1e-8
 # A margin that rounding cannot explain.

@@ -55,7 +55,7 @@ def test_awkward_data_reaches_the_optimum(kind, m):
     np.testing.assert_allclose(theta(engine.fit_logistic(X, y)), scikit_learn(X, y), atol=1e-6)
 
 
-@pytest.mark.parametrize("m", [50, 9000])
+@pytest.mark.parametrize("m", [50, 50_000])
 @pytest.mark.parametrize(
     ("scale", "shift"), [([1e-9, 1, 1e9], 0), ([1e-200, 1, 1e200], 0), (1, 1e3), (1, 1e8)]
 )
@@ -65,7 +65,7 @@ def test_units_do_not_change_the_model(m, scale, shift):
     np.testing.assert_allclose(weights * scale, scikit_learn(X, y)[1:], atol=1e-6)
 
 
-@pytest.mark.parametrize(("m", "shift"), [(50, 0), (50, 1e8), (9000, 0)])
+@pytest.mark.parametrize(("m", "shift"), [(50, 0), (50, 1e8), (50_000, 0)])
 def test_standardise_penalises_the_scaled_weights(m, shift):
     X, y = draw(m, 3)
     X = X * [100, 1, 0.1]
@@ -149,7 +149,7 @@ def test_separation_agrees_with_a_linear_programme():
     assert 100 < sum(seen) < 400
 
 
-@pytest.mark.parametrize("m", [2000, 10000])
+@pytest.mark.parametrize("m", [2000, 32_000])
 @pytest.mark.parametrize("members", [1, 200])
 def test_quasi_separation_is_found_among_many_rows(m, members):
     X, y = draw(m, 18)
@@ -159,7 +159,7 @@ def test_quasi_separation_is_found_among_many_rows(m, members):
         engine.fit_logistic(X, y)
 
 
-@pytest.mark.parametrize("shape", [(40, 4), (2000, 20), (10000, 20)])
+@pytest.mark.parametrize("shape", [(40, 4), (2000, 20), (2500, 70)])
 def test_dependent_columns_are_named(shape):
     X, y = draw(*shape)
     X[:, 3] = 0.1 * X[:, 0] - 7 * X[:, 2] + 32
@@ -202,6 +202,15 @@ def test_large_fits_stay_within_three_times_the_data(kind):
     np.testing.assert_array_equal(X, before)
 
 
+def test_one_long_column_stays_within_three_times_the_data():
+    X, y = draw(600_000, 1)
+    tracemalloc.start()
+    engine.fit_logistic(X, y)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 3 * X.nbytes
+
+
 @pytest.mark.parametrize("standardise", [False, True])
 def test_far_more_columns_than_rows(standardise):
     X, y = draw(12, 250)
@@ -218,7 +227,7 @@ def test_a_table_too_large_both_ways_is_refused():
         engine.fit_logistic(np.zeros((5001, 5001)), np.arange(5001) % 2)
 
 
-@pytest.mark.parametrize("shape", [(60, 3), (3000, 70)])
+@pytest.mark.parametrize("shape", [(60, 3), (2100, 70)])
 @pytest.mark.parametrize("offset", [0, 32, 5000])
 @pytest.mark.parametrize("holder", [np.asarray, lambda X: pd.DataFrame(X).astype({1: float})])
 def test_single_precision_rounding_does_not_hide_a_dependent_column(shape, offset, holder):
@@ -323,3 +332,11 @@ def test_one_row_can_quasi_separate_a_large_table_or_one_fold(shape, hidden, lab
     with pytest.raises(engine.SeparationError) as raised:
         engine.cross_validate(X, y, engine.kfold(len(y), 3))
     assert raised.value.fold == 2
+
+
+def test_a_large_table_with_no_slope_at_the_start():
+    X, _ = draw(*LARGE[0])
+    X, y = np.repeat(X.round(), 2, axis=0), np.tile([0, 1], len(X))
+    np.testing.assert_allclose(theta(engine.fit_logistic(X, y)), 0, atol=1e-9)
+    with pytest.raises(engine.DependentColumnsError):
+        engine.fit_logistic(np.column_stack([X, X[:, 0]]), y)

@@ -24,7 +24,9 @@ def peer_probabilities(X, y, folds, *settings):
 
 
 @pytest.mark.parametrize(("l2", "standardise"), [(0, False), (2, False), (2, True)])
-@pytest.mark.parametrize(("m", "n", "k"), [(20, 1, 20), (45, 4, 45), (200, 3, 5), (1500, 20, 10)])
+@pytest.mark.parametrize(
+    ("m", "n", "k"), [(20, 1, 20), (45, 4, 45), (200, 3, 5), (1500, 20, 10), (2500, 70, 3)]
+)
 def test_probabilities_match_scikit_learn(m, n, k, l2, standardise):
     X, y = engine.make_blobs(m, n, seed=2, distance=1)
     X, folds = X * np.linspace(0.2, 9, n) + 4, engine.kfold(m, k)
