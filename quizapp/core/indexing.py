@@ -60,22 +60,25 @@ class Indexer:
             if not self._history.contains(index.schedules.applied):
                 index.clear()
             stale = self._change_scheduler()
-            was_aside = set(index.links.aside()) if any(self._changes(files)) else None
+            changed, gone = self._changes(files)
+            names = {file.name for file in changed} | {deck.name for deck in gone}
+            touched = [deck for name, deck in index.cards.decks().items() if name in names]
+            were_here = {card.digest for deck in touched for card in index.cards.in_deck(deck)}
             fresh = self._read(files)
             strangers = self.ledger.catch_up(stale | fresh.digests)
             # A deck that is used in place may be known only from the history.
             if paths := set(filter(_is_deck_elsewhere, {card.deck for card in strangers})):
                 more = self._read(files | {path: DeckFile(path, Path(path)) for path in paths})
                 self.ledger.catch_up(more.digests)
-            if was_aside is not None or strangers:
+            if names or strangers:
                 self._settle(backwards=False)
-                self._follow(fresh, set(strangers), was_aside)
+                self._follow(fresh, set(strangers), were_here)
                 self._settle(backwards=True)
 
     def catch_up(self) -> None:
         """Take in new events. Call it inside an index transaction."""
         if strangers := self.ledger.catch_up():
-            self._follow(Fresh(), set(strangers), None)
+            self._follow(Fresh(), set(strangers), ())
 
     def _change_scheduler(self) -> set[int]:
         """Returns the cards to replay."""
@@ -90,23 +93,19 @@ class Indexer:
 
     def _settle(self, *, backwards: bool) -> None:
         if cards := self._index.links.settle(backwards=backwards):
-            self.ledger._replay(list(cards))
+            self.ledger._replay(cards)
 
     def _follow(
-        self, fresh: Fresh, strangers: Collection[Identity], was_aside: Collection[str] | None
+        self, fresh: Fresh, strangers: Collection[Identity], were_here: Collection[int]
     ) -> None:
         """Link histories whose cards are gone to the cards that they have become.
 
-        That is certain only of a card seen to go, which `was_aside` leaves out. Any other may be
-        in a file that has yet to arrive.
+        That is certain only of a card seen to go, one of those that `were_here`. Any other may
+        be in a file that has yet to arrive.
         """
         history, index = self._history, self._index
         lost = set_aside(history, index)
-        vanished = {
-            card
-            for card, links in lost.items()
-            if was_aside is not None and card not in strangers and links[0].id not in was_aside
-        }
+        vanished = {card for card in lost if card.digest in were_here}
         moves = find_moves(history, index, lost, fresh, strangers, vanished) if lost else {}
         if not moves:
             return
