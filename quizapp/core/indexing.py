@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from quizapp.core.ledger import Ledger
-from quizapp.core.relinking import find_moves, guess, set_aside
+from quizapp.core.relinking import deletion, find_moves, guess, set_aside, with_lookalikes
 from quizapp.core.settings import Settings
 from quizapp.core.shelf import SUFFIXES, DeckFile
 from quizapp.decks.identity import Identity
@@ -93,7 +93,7 @@ class Indexer:
 
     def _settle(self, *, backwards: bool) -> None:
         if cards := self._index.links.settle(backwards=backwards):
-            self.ledger._replay(cards)
+            self.ledger.replay(cards)
 
     def _follow(
         self, fresh: Fresh, strangers: Collection[Identity], were_here: Collection[int]
@@ -106,19 +106,25 @@ class Indexer:
         history, index = self._history, self._index
         lost = set_aside(history, index)
         vanished = {card for card in lost if card.digest in were_here}
+        for card in lost.keys() & strangers:
+            if any(link.detail.deleted for link in lost[card]):
+                del lost[card]
+                vanished.discard(card)
         moves = find_moves(history, index, lost, fresh, strangers, vanished) if lost else {}
-        if not moves:
+        deleted = with_lookalikes(index, vanished - moves.keys())
+        if not moves and not deleted:
             return
         now, day = self._when()
-        seen, guessed = [], []
+        at, seen = milliseconds(now), []
+        noted = [deletion(link, at, day) for card in deleted for link in lost[card]]
         for old, new in moves.items():
             if old in vanished:
                 seen += [(link, new) for link in lost[old]]
             else:
-                guessed += [guess(link, new, milliseconds(now), day) for link in lost[old]]
+                noted += [guess(link, new, at, day) for link in lost[old]]
         with history.database.transaction():
             self.ledger.write_links(seen, now, day)
-            history.append(guessed)
+            history.append(noted)
         self.ledger.catch_up()
 
     def _changes(self, files: Files) -> tuple[dict[DeckFile, str], list[IndexedDeck]]:

@@ -91,10 +91,10 @@ class Ledger:
             stale |= links.cards_of(self._history.keys_since(applied))
             self._index.schedules.applied = end
         if stale:
-            self._replay(stale)
+            self.replay(stale)
         return strangers
 
-    def _replay(self, cards: Collection[int]) -> None:
+    def replay(self, cards: Collection[int]) -> None:
         index = self._index
         stages = Stages(index.database)
         with Tallies(index.database).changing() as changes:

@@ -82,6 +82,16 @@ def _recognised(
     return match(lost, candidates, copies, studied, broken)
 
 
+def with_lookalikes(index: Index, deleted: set[Identity]) -> set[Identity]:
+    """Those that a new index or another machine would take to have been edited, not deleted."""
+    return set(_recognised(index, deleted, (), deleted)) if deleted else set()
+
+
+def deletion(link: Event, at: int, day: int) -> Event:
+    detail = replace(link.detail, deleted=True)
+    return replace(link, id=_name(), at=at, stamp=link.stamp + 1, day=day, detail=detail)
+
+
 def guess(link: Event, card: Identity, at: int, day: int) -> Event:
     """A link that ranks below `link`, so that the history goes back if that card turns up."""
     return replace(link, id=_name(), at=at, stamp=link.stamp - 1, day=day, detail=Detail(link=card))

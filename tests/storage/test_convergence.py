@@ -113,6 +113,18 @@ def test_an_old_wording_added_again_does_not_take_the_history(machine):
     assert machine.reviews() == [1, 0]
 
 
+def test_a_deleted_card_passes_nothing_to_a_lookalike_later_or_elsewhere(machine, other, folder):
+    machine.write("d", OLD + NEW)
+    machine.record(first_ref(machine))
+    for each in (machine, other):
+        each.write("d", NEW)
+    settle(folder, machine, other)
+    machine.places.index.unlink()
+    assert machine.reviews() == other.reviews() == [0]
+    machine.write("d", OLD + NEW)
+    assert machine.reviews() == [1, 0]
+
+
 ACTS = ["review", "review", "suspend", "unsuspend", "bury", "reset", "undo", "wait", "forget"]
 ACTS += ["edit", "edit", "take decks", "sync", "sync", "sync", "carry", "carry"]
 _names = count()
