@@ -44,13 +44,15 @@ def is_leech(card: ScheduledCard) -> bool:
 
 def example(card: ScheduledCard) -> tuple[str, str]:
     """The front and the back as study would show them, always with the same numbers."""
+    from quizapp.figures import as_text
     from quizapp.problems import ProblemError, pose
 
     try:
         problem = pose(card.card, card.face, 0)
     except ProblemError as error:
         return card.card.question, literal(f"Line {error.line}: {error}")
-    front = "\n".join([problem.question, *(f"- {choice}" for choice in problem.choices)])
+    plot = [f"```\n{as_text(problem.plot, 68, 12)}\n```"] if problem.plot else []
+    front = "\n".join([problem.question, *plot, *(f"- {choice}" for choice in problem.choices)])
     return front, f"{problem.answer}\n\n{problem.explain}".rstrip()
 
 
@@ -72,13 +74,20 @@ class Aside(NamedTuple):
         return f"{self.card.digest & 0xFFFFFFFF:08x}"
 
 
-def histories_aside(library: Library, like: ScheduledCard | None = None) -> list[Aside]:
-    """Most like the given card first, or else by deck."""
-    found = []
+def has_histories_aside(library: Library) -> bool:
+    return next(_aside(library), None) is not None
+
+
+def _aside(library: Library) -> Iterator[Aside]:
     for card, links in set_aside(library.history, library.index).items():
         events = standing(library.ledger.events_of(card.digest))
         if reviews := sum(event.kind in ("review", "schedule") for event in events):
-            found.append(Aside(card, links, reviews))
+            yield Aside(card, links, reviews)
+
+
+def histories_aside(library: Library, like: ScheduledCard | None = None) -> list[Aside]:
+    """Most like the given card first, or else by deck."""
+    found = _aside(library)
     if like is None:
         return sorted(found, key=lambda aside: (aside.card.deck, aside.card.id))
 

@@ -132,5 +132,5 @@ def _too_short(problem: problems.Problem, typed: str) -> str:
         decoy = replace(problem, value=float(beside), also=(), mistakes=())
         if problems.mark(decoy, typed).verdict == "imprecise":
             unless = ", unless the rest are zeros" * bool(decimals)
-            return f"Give {precision_in_words(decimals)}{unless}."
+            return f"Give {precision_in_words(decimals, problem.value or 0)}{unless}."
     return ""

@@ -32,7 +32,8 @@ class Shelf:
         self.folder = folder
         own = _named(folder)
         self.files = own | {name: f for name, f in _named(BUNDLED).items() if name not in own}
-        self._listed = list((self.files if list_bundled else own).values())
+        self.own = list(own.values())
+        self._listed = list(self.files.values()) if list_bundled else self.own
 
     def select(self, decks: Sequence[str]) -> list[DeckFile]:
         """The files that these names and paths mean, or with none, all that are listed."""

@@ -87,14 +87,13 @@ def _solved(number: int, question: Question) -> Iterator[str]:
         yield fenced("\n".join(problem.solution), "text")
     yield as_markdown(problem.explain)
     for mistake in problem.mistakes:
-        value = mistake.value
-        if not isinstance(value, str):
-            from engine.expressions.printing import fixed
-
-            value = fixed(value, _places(value, problem.decimals or 0))
+        value = mistake.value if isinstance(mistake.value, str) else _like(mistake.value, problem)
         yield as_markdown(mistake.says, f"*If they got* {escaped(value)}:")
 
 
-def _places(value: float, decimals: int) -> int:
-    """Where a whole number is asked for, a wrong method may still give a fraction."""
-    return decimals or (0 if value.is_integer() else 2)
+def _like(value: float, problem: Problem) -> str:
+    from engine.expressions.printing import places_like, to_precision
+
+    # Where a whole number is asked for, a wrong method may still give a fraction.
+    decimals = problem.decimals or (0 if value.is_integer() else 2)
+    return to_precision(value, places_like(value, problem.value or 0, decimals))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 
 from quizapp.cardtext import as_plain
-from quizapp.core.browsing import Found, is_leech, state
+from quizapp.core.browsing import Found, has_histories_aside, is_leech, state
 from quizapp.core.library import Library
 from quizapp.core.wording import plural
 from quizapp.scheduling.events import Event, Kind
@@ -63,7 +63,7 @@ class BrowserScreen(Page):
         self.call_after_refresh(self._look_for_histories)
 
     def _look_for_histories(self) -> None:
-        if bool(self._library.index.links.aside()) != self._has_aside:
+        if has_histories_aside(self._library) != self._has_aside:
             self._has_aside = not self._has_aside
             self._show()
 

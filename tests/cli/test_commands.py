@@ -131,3 +131,11 @@ def test_commands_import_only_what_they_need(words, unwanted):
     modules = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout
     assert "click" in modules.split()
     assert not unwanted & set(modules.split())
+
+
+def test_check_finds_the_same_on_several_processes(home):
+    card = "- {question: 'Q{{x}}', given: {x: 'randint(1, 9)'}, answer: A, verify: x < %d}\n"
+    home.write("many", card % 10 * 9 + card % 9)
+    few, many = (home.json("check", "many", "--draws", draws) for draws in (100, 300))
+    assert few == many
+    assert [finding["line"] for finding in many] == [10]

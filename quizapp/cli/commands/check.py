@@ -7,21 +7,29 @@ from quizapp.core.wording import plural
 
 @click.command("check")
 @decks_argument
+@click.option(
+    "--draws",
+    type=click.IntRange(1, 100_000),
+    default=300,
+    metavar="N",
+    help="How often to draw each problem; 300 by default.",
+)
 @json_option
 @click.pass_context
-def command(context: click.Context, decks: tuple[str, ...], as_json: bool) -> None:
+def command(context: click.Context, decks: tuple[str, ...], draws: int, as_json: bool) -> None:
     """Find what is wrong in decks, and test what they claim.
 
-    Prints file:line: severity: message, and exits with 1 if there is an error.
+    With no DECK, checks your own decks or, if you have none, the bundled ones. Prints
+    file:line: severity: message, and exits with 1 if there is an error.
     """
     from msgspec.structs import asdict
 
-    from quizapp.core.checking import check_file
+    from quizapp.core.checking import check_files
 
-    files = open_shelf().select(decks)
+    shelf = open_shelf()
+    files = shelf.select(decks) if decks or not shelf.own else shelf.own
     cards, findings = 0, []
-    for file in files:
-        read, found = check_file(file.path)
+    for read, found in check_files([file.path for file in files], draws):
         cards += read
         findings += found
         if found and not as_json:
