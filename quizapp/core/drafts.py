@@ -1,5 +1,6 @@
 """New files that appear together, or not at all."""
 
+from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
@@ -10,7 +11,10 @@ from quizapp.storage.files import replacing
 class Drafts:
     """They appear when the block ends, in the order written: an image before its deck."""
 
-    def __init__(self) -> None:
+    def __init__(self, folder: Path) -> None:
+        """Drafts that a killed run left under `folder` go. The caller keeps other imports out."""
+        # They are removed only at the end, by when that of a card being added has gone by itself.
+        self._abandoned = list(folder.rglob(".quizapp-*.tmp"))
         self.paths: dict[Path, Path] = {}
         self._pending: list[ExitStack] = []
         self._folders: set[Path] = set()
@@ -38,11 +42,16 @@ class Drafts:
         finally:
             if not is_whole:
                 self._take_back()
+            _remove(self._abandoned)
 
     def _take_back(self) -> None:
-        for path in self.paths:
-            with suppress(OSError):
-                path.unlink()
+        _remove(self.paths)
         for folder in sorted(self._folders, reverse=True):
             with suppress(OSError):
                 folder.rmdir()
+
+
+def _remove(files: Iterable[Path]) -> None:
+    for path in files:
+        with suppress(OSError):
+            path.unlink()

@@ -41,7 +41,7 @@ def import_file(library: Library, path: Path, report: Report) -> Imported:
     day_of = day_of_instant(library.clock(), library.settings.rollover_hour)
     with open_source(path, day_of, report) as haul:
         library.decks()
-        with library.index.database.transaction(), Drafts() as drafts:
+        with library.index.database.transaction(), Drafts(library.places.decks) as drafts:
             new, known = sort_out(library, haul)
             decks = _by_deck(new, path.stem, library.shelf())
             files = {name: library.places.decks / f"{name}.yaml" for name in decks}

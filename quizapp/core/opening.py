@@ -23,8 +23,6 @@ _AT_LINE = {
     "notepad++": "-n{line} {file}",
     "notepad": "{file}",
 }
-# Anything else could be a program, and a deck never runs code.
-_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".avif", ".tif", ".tiff")
 
 
 def editor_command(editor: str, file: Path, line: int) -> list[str]:
@@ -57,6 +55,8 @@ def edit_card(library: Library, card: ScheduledCard) -> str:
 
 def image_paths(library: Library, deck: str, text: str) -> list[Path]:
     """The files of the images in some card text, which lie in or under their deck's folder."""
+    from quizapp.exchange.pictures import is_picture
+
     folder = library.path_of(deck).parent
     paths = []
     for target in images(text):
@@ -64,9 +64,14 @@ def image_paths(library: Library, deck: str, text: str) -> list[Path]:
         is_near = any(
             path.is_relative_to(top.resolve()) for top in (folder, library.shelf().folder)
         )
-        if not is_near or path.suffix.lower() not in _IMAGE_SUFFIXES:
+        # Anything but a picture could be a program, and a deck never runs code.
+        if not is_near or not is_picture(path.suffix):
             raise UserError(f"`{target}` is not opened: only pictures in the deck's folder are.")
         if not os.path.isfile(path):  # noqa: PTH113 - unlike Path's, it takes any length of name
             raise UserError(f"The image {path} is missing.")
+        if path.suffix.lower() == ".svg":
+            raise UserError(
+                f"An SVG can hold a script, so it is not opened. If you trust it, open {path}"
+            )
         paths.append(path)
     return paths

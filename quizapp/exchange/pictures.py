@@ -13,7 +13,7 @@ from quizapp.decks.card import Card
 from quizapp.exchange.names import file_name
 
 MAX_BYTES = 100_000_000
-# Only these are copied, since a key hands them to the system to open.
+# Only these are copied, exported or handed to the system to open.
 SUFFIXES = (".avif", ".bmp", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".tif", ".tiff", ".webp")
 
 _URL = re.compile(r"(?i)https?://")
