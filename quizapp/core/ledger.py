@@ -86,8 +86,9 @@ class Ledger:
         if applied != end:
             for arrivals in _batches(self._history.links_since(applied)):
                 stale |= links.apply(arrivals)
-                named = (event.detail.link for event in arrivals if event.detail.link)
-                strangers += [card for card in named if not links.is_in_a_deck(card.digest)]
+                named = {card.digest: card for event in arrivals if (card := event.detail.link)}
+                here = links.in_decks(named)
+                strangers += [card for digest, card in named.items() if digest not in here]
             stale |= links.cards_of(self._history.keys_since(applied))
             self._index.schedules.applied = end
         if stale:
@@ -100,8 +101,8 @@ class Ledger:
         with Tallies(index.database).changing() as changes:
             for batch in _batches(index.schedules.keys_in_file_order(cards)):
                 schedules, tallies = {}, {}
-                for digest, keys in batch:
-                    events, tally = self._history.of_keys(keys), Tally()
+                for digest, events in self._events_by_card(batch).items():
+                    tally = Tally()
                     schedules[digest] = replay(events, self._scheduler, tally.watch)
                     tallies[digest] = _deck_of(digest, events), tally
                 with stages.following(list(schedules)):
@@ -109,6 +110,13 @@ class Ledger:
                 changes.put(tallies)
         if len(cards) > _BATCH:
             stages.count()  # now, while the user is waiting anyway
+
+    def _events_by_card(self, keys: list[tuple[int, list[str]]]) -> dict[int, list[Event]]:
+        events: dict[int, list[Event]] = {digest: [] for digest, _ in keys}
+        of_key = {key: events[digest] for digest, own in keys for key in own}
+        for event in self._history.of_keys(of_key):
+            of_key[event.key].append(event)
+        return events
 
 
 def _batches(items: Iterable[T]) -> Iterator[list[T]]:

@@ -1,10 +1,11 @@
 """One SQLite file: opening it, its transactions, and its failures in words."""
 
+import json
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,19 @@ from quizapp.errors import UserError
 # Long enough to wait for another instance that is reading a very large deck.
 _BUSY_SECONDS = 120
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+IN_LIST = "IN (SELECT value FROM json_each(?))"
+_ROWS_AT_ONCE = 100
+# Filling an index in no order is slow unless it stays in memory. Only what is used is taken.
+_CACHE_KIB = 32_000
+
+# With no adapter, sqlite3 searches for one at every value, which doubles the cost of a row.
+sqlite3.register_adapter(type(None), dict[None, None]().get)  # the quickest `lambda _: None`
+sqlite3.register_adapter(bool, int)
+
+
+def listed(values: Iterable[object]) -> list[str]:
+    """The parameters of a statement that has IN_LIST."""
+    return [json.dumps(list(values))]
 
 
 class StorageError(UserError):
@@ -90,6 +104,7 @@ class Database:
         with self._errors_in_words():
             execute(f"PRAGMA synchronous = {'FULL' if self._durable else 'NORMAL'}")
             execute(f"PRAGMA fullfsync = {self._durable}")
+            execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
             # This is the one statement for which SQLite does not wait its turn.
             for tries_left in reversed(range(_BUSY_SECONDS * 100)):
                 try:
@@ -116,15 +131,16 @@ class Database:
             cursor = self._connection.execute(statement, values)
         except sqlite3.Error as error:
             return Rows(self._again(error, statement, values, 0), -1)
-        return Rows(self._read(cursor, statement, values), cursor.rowcount)
+        return Rows(chain.from_iterable(self._read(cursor, statement, values)), cursor.rowcount)
 
-    def _read(self, cursor: sqlite3.Cursor, statement: str, values: Any) -> Iterator[Any]:
+    def _read(self, cursor: sqlite3.Cursor, statement: str, values: Any) -> Iterator[Iterable[Any]]:
         given = 0
         try:
-            for given, row in enumerate(cursor, 1):  # noqa: B007
-                yield row
+            while some := cursor.fetchmany(_ROWS_AT_ONCE):
+                yield some
+                given += len(some)
         except sqlite3.Error as error:
-            yield from self._again(error, statement, values, given)
+            yield self._again(error, statement, values, given)
 
     def _again(
         self, error: sqlite3.Error, statement: str, values: Any, given: int
@@ -142,9 +158,14 @@ class Database:
         except sqlite3.Error as error:
             raise self._in_words(error) from error
 
-    def insert(self, table: str, rows: Sequence[tuple[object, ...]]) -> None:
-        if rows:
-            self.execute_many(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+    def insert(self, table: str, rows: Iterable[Sequence[object]], conflict: str = "") -> int:
+        """Returns how many were added. `table` may name its columns too."""
+        added, rest = 0, iter(rows)
+        while some := list(islice(rest, _ROWS_AT_ONCE)):
+            marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+            statement = f"INSERT INTO {table} VALUES {marks} {conflict}"
+            added += self.execute_many(statement, [[*chain.from_iterable(some)]]).rowcount
+        return added
 
     def run_script(self, script: str, version: int) -> None:
         """Within a transaction, which `executescript` would commit."""

@@ -1,6 +1,5 @@
 """The append-only history: the one file that cannot be rebuilt."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from quizapp.scheduling.events import NO_DETAIL, Detail, Event
-from quizapp.storage.database import Damaged, Database, StorageError
+from quizapp.storage.database import IN_LIST, Damaged, Database, StorageError, listed
 
 VERSION = 1
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -77,11 +76,7 @@ class History:
 
     def append_rows(self, rows: Iterable[Row]) -> int:
         with self.database.transaction():
-            return self.database.execute_many(
-                f"INSERT INTO events ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
-                " ON CONFLICT (id) DO NOTHING",
-                rows,
-            ).rowcount
+            return self.database.insert(f"events ({COLUMNS})", rows, "ON CONFLICT (id) DO NOTHING")
 
     def check(self) -> None:
         """Reads the whole file, and raises if it is damaged."""
@@ -108,14 +103,14 @@ class History:
         return any(self._select("seq > ? AND kind != 'link' LIMIT 1", mark.seq))
 
     def keys_since(self, mark: Mark) -> set[str]:
-        rows = self.database.execute("SELECT key FROM events NOT INDEXED WHERE seq > ?", [mark.seq])
-        return {key for (key,) in rows}
+        query = "SELECT DISTINCT key FROM events NOT INDEXED WHERE seq > ?"
+        return {key for (key,) in self.database.execute(query, [mark.seq])}
 
-    def of_keys(self, keys: list[str]) -> list[Event]:
-        return [event for key in keys for event in self._select("key = ?", key)]
+    def of_keys(self, keys: Iterable[str]) -> list[Event]:
+        return list(self._select(f"key {IN_LIST}", *listed(keys)))
 
     def with_ids(self, ids: list[str]) -> list[Event]:
-        return list(self._select("id IN (SELECT value FROM json_each(?))", json.dumps(ids)))
+        return list(self._select(f"id {IN_LIST}", *listed(ids)))
 
     def _select(self, condition: str, value: object) -> Iterator[Event]:
         rows = self.database.execute(f"SELECT {COLUMNS} FROM events WHERE {condition}", [value])

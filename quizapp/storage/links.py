@@ -4,11 +4,10 @@ A key belongs to the latest of the cards that its link events name which is in a
 two machines whose decks differ for a while each keep the history, and neither need write a thing.
 """
 
-import json
 from collections.abc import Iterable
 
 from quizapp.scheduling.events import Event
-from quizapp.storage.database import Database
+from quizapp.storage.database import IN_LIST, Database, listed
 
 _IS_HERE = "EXISTS (SELECT 1 FROM cards WHERE cards.digest = {0}.digest)"
 _OUTRANKED = (
@@ -38,8 +37,7 @@ class Links:
             " WHERE NOT EXISTS (SELECT 1 FROM links WHERE key = ?1 AND event = ?4)",
             rows,
         )
-        keys = json.dumps([row[0] for row in rows])
-        return self._settle("other.key IN (SELECT value FROM json_each(?))", keys)
+        return self._settle(f"other.key {IN_LIST}", *listed(row[0] for row in rows))
 
     def settle(self, *, backwards: bool) -> set[int]:
         """Give keys to the cards that they name after decks have changed, and return the cards
@@ -92,16 +90,16 @@ class Links:
         return {digest for (digest,) in rows}
 
     def cards_of(self, keys: Iterable[str]) -> set[int]:
-        query = "SELECT digest FROM links WHERE key = ?"
-        return {digest for key in keys for (digest,) in self._database.execute(query, [key])}
+        rows = self._database.execute(f"SELECT digest FROM links WHERE key {IN_LIST}", listed(keys))
+        return {digest for (digest,) in rows}
 
     def linked(self) -> set[int]:
         """The cards that have a history."""
         return {digest for (digest,) in self._database.execute("SELECT digest FROM links")}
 
-    def is_in_a_deck(self, digest: int) -> bool:
-        found = self._database.execute("SELECT 1 FROM cards WHERE digest = ?", [digest])
-        return found.fetchone() is not None
+    def in_decks(self, digests: Iterable[int]) -> set[int]:
+        query = f"SELECT digest FROM cards WHERE digest {IN_LIST}"
+        return {digest for (digest,) in self._database.execute(query, listed(digests))}
 
     def aside(self) -> list[str]:
         """The ids of the link events whose card is in no deck."""

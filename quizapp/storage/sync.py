@@ -93,8 +93,6 @@ def _receive(
             if database.execute(was_whole, [f"{parcel.path.name} *"]).fetchall():
                 broken.append(parcel)
             continue
-        # Ids arrive in no order, which is slow unless their index stays in memory.
-        database.execute("PRAGMA cache_size = -64000")
         if refused:
             synced.notices.append(f"{parcel.path}: left out {refused:,} of its lines as malformed.")
         with database.transaction():

@@ -9,11 +9,10 @@ from typing import NamedTuple
 import msgspec
 
 from quizapp.scheduling.tally import OUTCOMES, Answer, Tally
-from quizapp.storage.database import Database
+from quizapp.storage.database import IN_LIST, Database
 
 _ALL_DECKS = ""
 _MOST_HELD = 50_000
-_GIVEN = "IN (SELECT value FROM json_each(?))"
 _decode_answers = msgspec.msgpack.Decoder(list[Answer]).decode
 
 
@@ -56,7 +55,7 @@ class Changes:
     def put(self, cards: Mapping[int, tuple[str, Tally]]) -> None:
         """Replace what these cards, each with its deck's name, add to the counts."""
         database, digests = self._database, [json.dumps(list(cards))]
-        old = database.execute(f"SELECT deck, answers FROM tallied WHERE digest {_GIVEN}", digests)
+        old = database.execute(f"SELECT deck, answers FROM tallied WHERE digest {IN_LIST}", digests)
         for deck, answers in old:
             self._add(deck, _decode_answers(answers), -1)
         for deck, tally in cards.values():
@@ -64,7 +63,7 @@ class Changes:
         if len(self._hours) + sum(map(len, self._days.values())) > _MOST_HELD:
             self.write()
         for table in ("tallied", "mistakes"):
-            database.execute(f"DELETE FROM {table} WHERE digest {_GIVEN}", digests)
+            database.execute(f"DELETE FROM {table} WHERE digest {IN_LIST}", digests)
         database.insert(
             "tallied",
             [
@@ -127,7 +126,7 @@ class Tallies:
         """Each day that has answers, in order. With no decks, deleted ones count too."""
         sums = ", ".join(f"sum({name})" for name in Answers._fields)
         rows = self._database.execute(
-            f"SELECT day, {sums} FROM days WHERE deck {_GIVEN} GROUP BY day ORDER BY day",
+            f"SELECT day, {sums} FROM days WHERE deck {IN_LIST} GROUP BY day ORDER BY day",
             [json.dumps([_ALL_DECKS] if decks is None else decks)],
         )
         return {day: Answers(*counts) for day, *counts in rows if any(counts)}
@@ -145,7 +144,7 @@ class Tallies:
             "SELECT label, sum(times), max(mistakes.last_day),"
             " json_group_array(json_array(mistakes.digest, mistakes.face))"
             " FROM mistakes CROSS JOIN cards USING (digest) CROSS JOIN faces USING (place, face)"
-            f" WHERE +deck {_GIVEN} AND NOT suspended"
+            f" WHERE +deck {IN_LIST} AND NOT suspended"
             " GROUP BY label ORDER BY 2 DESC, 3 DESC, label LIMIT ?",
             [json.dumps(decks), most],
         )
