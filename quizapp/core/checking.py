@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 # Starting more processes pays once a deck needs about this many draws.
-_MANY_DRAWS = 3000
+_MANY_DRAWS = 2000
 _MOST_PROCESSES = 8
 
 

@@ -5,7 +5,7 @@ from quizapp.decks.finding import Finding
 from quizapp.problems.proofreading import proofread
 
 
-def check_card(card: Card, file: str, draws: int = 300) -> list[Finding]:
+def check_card(card: Card, file: str, draws: int = 200) -> list[Finding]:
     """Draw the card from seeds 0 to `draws` - 1, and report each fault once."""
     if not (card.given or card.steps or card.number or card.formula or card.verify or card.plot):
         return [Finding(file, card.line, "warning", message) for message in proofread(card)]

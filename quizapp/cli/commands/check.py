@@ -10,9 +10,9 @@ from quizapp.core.wording import plural
 @click.option(
     "--draws",
     type=click.IntRange(1, 100_000),
-    default=300,
+    default=200,
     metavar="N",
-    help="How often to draw each problem; 300 by default.",
+    help="How often to draw each problem; 200 by default.",
 )
 @json_option
 @click.pass_context
