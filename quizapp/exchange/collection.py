@@ -1,16 +1,16 @@
 """An Anki collection's notes, schedules and reviews."""
 
-import json
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from msgspec import DecodeError, json
 from msgspec.structs import replace
 
 from quizapp.decks import cloze
@@ -25,13 +25,16 @@ SUSPENDED_QUEUE = -1
 _FIRST_SPLIT_SCHEMA = 15  # from here on note types and decks have tables of their own
 _SECONDS_FROM = 10**9  # a `due` above this is an instant, not a count of days
 _LAST_INSTANT = 10**13
+_MAX_LAPSES = 10_000
 _MALFORMED = (
     sqlite3.DatabaseError,
+    DecodeError,
     ValueError,
     LookupError,
     TypeError,
     AttributeError,
     OverflowError,
+    OSError,  # from a date that the system cannot hold
     RecursionError,
 )
 
@@ -58,6 +61,12 @@ SELECT nid, cards.id, iif(odid, odid, did), ord, cards.mod, type, queue,
     CAST(lapses AS INT), guid, mid, tags, flds
 FROM notes CROSS JOIN cards ON nid = notes.id ORDER BY notes.id, ord
 """
+# A view or a generated column could compute for ever.
+_COMPUTED = """
+SELECT 1 FROM sqlite_schema AS entry WHERE type = 'view' OR (
+    rootpage AND EXISTS (SELECT 1 FROM pragma_table_xinfo(entry.name) WHERE hidden)
+)
+"""
 
 
 @contextmanager
@@ -82,12 +91,12 @@ class _Collection:
         database.text_factory = lambda data: data.decode(errors="replace")
         self._execute = database.execute
         self._day_of = day_of
+        self._days = day_of(0), day_of(_LAST_INSTANT)
         self._execute("PRAGMA trusted_schema = OFF")
         self._execute("PRAGMA journal_mode = OFF")
         self._execute("PRAGMA synchronous = OFF")
-        # A view in a table's place could compute for ever.
-        if self._execute("SELECT 1 FROM sqlite_schema WHERE type = 'view'").fetchone():
-            raise ValueError("Anki makes no views")
+        if self._execute(_COMPUTED).fetchone():
+            raise ValueError("Anki makes no views or generated columns")
         self._execute("CREATE INDEX IF NOT EXISTS ix_cards_nid ON cards (nid)")
         [(created, version, *texts)] = self._execute(
             "SELECT crt, ver, conf, models, decks FROM col"
@@ -95,7 +104,7 @@ class _Collection:
         if version >= _FIRST_SPLIT_SCHEMA:
             settings = self._read_tables()
         else:
-            settings = self._read_json(*map(json.loads, texts))
+            settings = self._read_json(*map(json.decode, texts))
         if (west := settings.get("creationOffset")) is None:
             self._first_day = day_of(created * 1000)
         else:
@@ -107,7 +116,8 @@ class _Collection:
             "CREATE TABLE our_log (card, at, grade, PRIMARY KEY (card, at)) WITHOUT ROWID"
         )
         self._execute(
-            f"INSERT INTO our_log SELECT cid, id, iif(ease IN (1, 2, 3, 4), ease + {shift}, 0)"
+            "INSERT INTO our_log"
+            f" SELECT cid, CAST(id AS INT), iif(ease IN (1, 2, 3, 4), ease + {shift}, 0)"
             f" FROM revlog NOT INDEXED WHERE id BETWEEN 1 AND {_LAST_INSTANT} ORDER BY +cid, id"
         )
 
@@ -129,7 +139,7 @@ class _Collection:
                 *(sides.get(n, b"").decode() for n in (1, 2))
             )
         wanted = "SELECT key, val FROM config WHERE key IN ('creationOffset', 'schedVer')"
-        return {key: json.loads(value) for key, value in self._execute(wanted)}
+        return {key: json.decode(value) for key, value in self._execute(wanted)}
 
     def _read_json(self, settings: dict[str, Any], types: Any, decks: Any) -> dict[str, Any]:
         self._decks = {int(at): tuple(deck["name"].split("::")) for at, deck in decks.items()}
@@ -218,7 +228,7 @@ class _Collection:
         if row.type:
             is_instant = row.due > _SECONDS_FROM
             due = self._day_of(row.due * 1000) if is_instant else self._first_day + row.due
-            due = min(max(due, 1), date.max.toordinal())
+            due = min(max(due, self._days[0]), self._days[1])
         return Progress(
             face,
             row.id,
@@ -226,7 +236,7 @@ class _Collection:
             due,
             min(max(row.interval, 0), MAX_INTERVAL),
             min(max(row.factor // 10, MIN_EASE), 10_000) if row.factor else NEW.ease,
-            max(row.lapses, 0),
+            min(max(row.lapses, 0), _MAX_LAPSES),
             row.queue == SUSPENDED_QUEUE,
         )
 

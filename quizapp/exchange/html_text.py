@@ -26,6 +26,9 @@ _BOLD, _UNBOLD, _BREAK, _CELL, _KEPT = "\x01\x02\x03\x04\x05"
 _MARKS = re.compile("[\x01-\x05]")
 _SPACES = re.compile("[\t\r\n\f][ \t\r\n\f]*")
 _BOLD_WORDS = re.compile(f"{_BOLD}([^{_BOLD}{_UNBOLD}]*){_UNBOLD}")
+_NO_CHARACTER = re.compile("&#[0-9]{100,};?")  # too long for int() to be sure to take
+_LINE_END = re.compile(f"(\n|{_BREAK}[ {_BOLD}{_UNBOLD}{_BREAK}]*)")
+_EMPTY_LINE = re.compile(f"[ {_BOLD}{_UNBOLD}]*|\xa0*(-|\\d+\\.)\xa0 *")
 _RUNS = re.compile("  +")
 _WORD = r"[^\s<&`$|*\\\[~\x01-\x05]++"
 _ONLY_LINES = re.compile(f"(?:{_WORD}(?:(?: |<br>){_WORD})*+)?")
@@ -44,9 +47,7 @@ def to_text(html: str) -> str:
         return html.replace("<br>", "\n")
     page = _Page()
     # To a browser <![ opens a comment; Python's parser may raise on it.
-    tagged, end, rest = _MARKS.sub("", html).replace("<![", "<!-[").rpartition(">")
-    # It would also search to the end from every < that is never closed.
-    page.feed(tagged + end + rest.replace("<", "&lt;"))
+    page.feed(_NO_CHARACTER.sub("\ufffd", _MARKS.sub("", html).replace("<![", "<!-[")))
     return page.finish()
 
 
@@ -98,6 +99,8 @@ class _Page(HTMLParser):
         self._parts.append(data if self._open and self._is_in("pre") else _SPACES.sub(" ", data))
 
     def finish(self) -> str:
+        # From a tag that never ends, the parser would search to the end again at each later <.
+        self.rawdata = self.rawdata.replace("<", "&lt;")
         self.close()
         while self._open:
             self._close()
@@ -210,13 +213,11 @@ def _lines(gathered: str) -> str:
     if "\n" not in gathered and _BREAK not in gathered:
         return _tidy(gathered)
     lines = [""]
-    for part in re.split(f"([\n{_BREAK}])", gathered):
-        if part not in ("\n", _BREAK):
-            lines[-1] += part
-        elif part == "\n" or not re.fullmatch(
-            f"[ {_BOLD}{_UNBOLD}]*|\xa0*(-|\\d+\\.)\xa0 *", lines[-1]
-        ):
+    for part in _LINE_END.split(gathered):
+        if part == "\n" or (part[:1] == _BREAK and not _EMPTY_LINE.fullmatch(lines[-1])):
             lines.append("")
+        if part != "\n":
+            lines[-1] += part.replace(_BREAK, "")
     return re.sub("\n{3,}", "\n\n", "\n".join(map(_tidy, lines)))
 
 

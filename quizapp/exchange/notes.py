@@ -57,7 +57,7 @@ def _lines(text: str) -> list[_Line]:
         lines.append(_Line(number, line, "" if fence else line))
         if fence and line.strip().startswith(fence):
             fence = ""
-        elif not fence and (opening := re.match(r"\s*(```+|~~~+)[^`]*$", line)):
+        elif not fence and (opening := re.match(r"\s*(```+|~~~++)[^`]*$", line)):
             fence = opening[1]
     # A fence that is never closed is no fence.
     return [line._replace(prose=line.text) for line in lines] if fence else lines

@@ -158,3 +158,34 @@ def test_a_custom_template():
     fields = {"Word": "w", "Hint": "<br>", "Meaning": "m", "Example": "<b>e</b>", "Notes": "n"}
     card = template.card(fields, ())
     assert (card.question, card.answer, card.explain) == ("w?", "m\ne", "n")
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "UPDATE cards SET due = 1e9, lapses = 1e9",
+        "UPDATE cards SET due = 2e11",
+        "UPDATE cards SET due = -1e9",
+        "ALTER TABLE revlog RENAME TO r; "
+        "CREATE TABLE revlog AS SELECT id + 0.5 AS id, cid, ease, type FROM r",
+    ],
+)
+def test_progress_out_of_range_is_brought_into_it_and_syncs(home, make_home, sql):
+    assert home.run("import", altered(home.folder, sql)).exit_code == 0
+    other, shared = make_home("other"), home.folder / "shared"
+    for each in (home, other):
+        each.run("sync", shared)
+    assert events(other) == events(home) != []
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "UPDATE col SET crt = -9e18",
+        r"UPDATE col SET models = replace(models, '{{Front}}', '{{Front}}\ud800')",
+        "ALTER TABLE notes RENAME flds TO f; ALTER TABLE notes ADD flds AS (f || f)",
+    ],
+)
+def test_what_anki_never_writes_is_refused(home, sql):
+    assert "damaged" in home.run("import", altered(home.folder, sql)).stderr
+    assert list(home.places.decks.iterdir()) == []

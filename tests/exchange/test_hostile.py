@@ -4,6 +4,8 @@ import pytest
 
 from quizapp.core.opening import image_paths
 from quizapp.errors import UserError
+from quizapp.exchange.html_text import to_text
+from quizapp.exchange.notes import read_notes
 
 
 def test_the_drafts_of_a_killed_import_are_removed(home):
@@ -23,3 +25,22 @@ def test_an_svg_is_copied_but_not_opened(home):
     with pytest.raises(UserError, match="can hold a script") as raised:
         image_paths(home.library(), "a", "![](media/cell.SVG)")
     assert str(home.places.decks / "media/cell.SVG") in str(raised.value)
+
+
+# Each of these took minutes when the work grew with the square of the length.
+@pytest.mark.parametrize(
+    ("html", "end"),
+    [("<div> " * 100_000 + "x", "x"), ("<!--a>" * 100_000, "<!--a>")],
+    ids=["empty blocks", "open comments"],
+)
+def test_long_runs_of_html(html, end):
+    assert to_text(html).endswith(end)
+
+
+def test_a_long_line_that_is_nearly_a_fence():
+    [entry] = read_notes(f"Q: a\nA: b\n{'~' * 99_000}`", is_markdown=True).entries
+    assert entry.card.answer.endswith("~`")
+
+
+def test_a_character_number_too_long_to_be_one():
+    assert to_text(f"a&#{'1' * 5000};b&#65;") == "a\N{REPLACEMENT CHARACTER}bA"
