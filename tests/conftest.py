@@ -8,8 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from quizapp.cli.group import quizapp
-from quizapp.core.library import Library
-from quizapp.core.places import Places
+from quizapp.core.keeping.library import Library
+from quizapp.core.keeping.places import Places
 
 
 class Home:
@@ -52,7 +52,7 @@ class Home:
         return self._libraries[-1]
 
     def study(self, *decks):
-        from quizapp.core.study import StudySession
+        from quizapp.core.studying.study import StudySession
 
         return StudySession(self.library(), decks, Random(len(self._libraries)))
 

@@ -9,8 +9,8 @@ from quizapp.cli.output import tell
 from quizapp.errors import UserError
 
 if TYPE_CHECKING:
-    from quizapp.core.library import Clock, Library
-    from quizapp.core.shelf import Shelf
+    from quizapp.core.keeping.library import Clock, Library
+    from quizapp.core.keeping.shelf import Shelf
     from quizapp.storage.cards import IndexedDeck
 
 _FINDINGS_TOLD = 3
@@ -39,15 +39,15 @@ tag_option = click.option(
 
 def clock() -> "Clock":
     """A test passes its own as the context's object."""
-    from quizapp.core.library import system_clock
+    from quizapp.core.keeping.library import system_clock
 
     return click.get_current_context().obj or system_clock
 
 
 def open_library(*, sync: bool = True) -> "Library":
     """Closed when the command ends, and then any notices that no screen has shown are told."""
-    from quizapp.core.library import Library
-    from quizapp.core.places import Places
+    from quizapp.core.keeping.library import Library
+    from quizapp.core.keeping.places import Places
 
     context, library = click.get_current_context(), Library(Places.of_user(), clock(), sync=sync)
 
@@ -61,8 +61,8 @@ def open_library(*, sync: bool = True) -> "Library":
 
 def open_shelf() -> "Shelf":
     """The deck files alone, for commands that must not touch the history."""
-    from quizapp.core.places import Places
-    from quizapp.core.shelf import Shelf
+    from quizapp.core.keeping.places import Places
+    from quizapp.core.keeping.shelf import Shelf
 
     return Shelf(Places.of_user().decks, list_bundled=True)
 

@@ -7,7 +7,7 @@ from textual.widgets import Static, TextArea
 from textual.widgets.text_area import Edit, EditResult
 
 from quizapp.cardtext import printable
-from quizapp.core.authoring import add_card, make_card
+from quizapp.core.editing.authoring import add_card, make_card
 from quizapp.decks.card import Card
 from quizapp.tui.card_text import CardText
 from quizapp.tui.field import Field, caught_up

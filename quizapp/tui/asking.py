@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from quizapp.cardtext import images
-from quizapp.core.attempt import Attempt
 from quizapp.core.lab import view_for
-from quizapp.core.session import Session
+from quizapp.core.studying.attempt import Attempt
+from quizapp.core.studying.session import Session
 from quizapp.scheduling.schedule import Grade
 from quizapp.tui.attempt_view import AttemptView
 from quizapp.tui.keys import bind

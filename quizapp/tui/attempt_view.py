@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from quizapp.cardtext import one_line, printable
-from quizapp.core.attempt import Attempt
+from quizapp.core.studying.attempt import Attempt
 from quizapp.tui.answer_field import AnswerField
 from quizapp.tui.card_text import CardText
 from quizapp.tui.choices import Choices

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 
 from quizapp.cardtext import as_plain
-from quizapp.core.browsing import Found, has_histories_aside, is_leech, state
-from quizapp.core.library import Library
+from quizapp.core.editing.browsing import Found, has_histories_aside, is_leech, state
+from quizapp.core.keeping.library import Library
 from quizapp.core.wording import plural
 from quizapp.scheduling.events import Event, Kind
 from quizapp.storage.cards import ScheduledCard

@@ -6,8 +6,8 @@ from textual.content import Content
 from textual.widgets import Static
 
 from quizapp.cardtext import one_line
-from quizapp.core.browsing import example, past_of
-from quizapp.core.library import Library
+from quizapp.core.editing.browsing import example, past_of
+from quizapp.core.keeping.library import Library
 from quizapp.core.wording import in_days, iso_day, plural
 from quizapp.scheduling.events import Event
 from quizapp.scheduling.schedule import Grade

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from textual.app import ComposeResult
 
-from quizapp.core.attempt import Attempt
-from quizapp.core.exam import Exam
+from quizapp.core.papers.exam import Exam
+from quizapp.core.studying.attempt import Attempt
 from quizapp.tui.attempt_view import AttemptView
 from quizapp.tui.card_text import CardText
 from quizapp.tui.exam_page import ExamPage

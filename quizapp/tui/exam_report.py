@@ -9,10 +9,10 @@ from textual.widgets import Static
 
 from quizapp.cardtext import literal, one_line
 from quizapp.cardtext.layout import lay_out
-from quizapp.core.attempt import Attempt
-from quizapp.core.charts import meter, percent
-from quizapp.core.exam import Exam
-from quizapp.core.practice import PracticeSession
+from quizapp.core.papers.exam import Exam
+from quizapp.core.progress.charts import meter, percent
+from quizapp.core.studying.attempt import Attempt
+from quizapp.core.studying.practice import PracticeSession
 from quizapp.tui.attempt_view import AttemptView
 from quizapp.tui.card_text import styled
 from quizapp.tui.exam_page import ExamPage

@@ -6,10 +6,10 @@ from textual.app import ComposeResult
 from textual.containers import Grid, VerticalScroll
 from textual.widgets import Static
 
-from quizapp.core.exam import Exam, exam_cards
-from quizapp.core.lengths import MAX_MINUTES, MAX_QUESTIONS, USUAL_QUESTIONS
-from quizapp.core.library import Library
-from quizapp.core.paper import set_paper
+from quizapp.core.keeping.library import Library
+from quizapp.core.papers.exam import Exam, exam_cards
+from quizapp.core.papers.lengths import MAX_MINUTES, MAX_QUESTIONS, USUAL_QUESTIONS
+from quizapp.core.papers.paper import set_paper
 from quizapp.errors import UserError
 from quizapp.tui.card_text import CardText
 from quizapp.tui.exam import ExamScreen

@@ -5,8 +5,8 @@ from textual.content import Content
 from textual.widgets import Static
 
 from quizapp.cardtext import printable
-from quizapp.core.library import Library
-from quizapp.core.overview import Row, overview
+from quizapp.core.keeping.library import Library
+from quizapp.core.studying.overview import Row, overview
 from quizapp.core.wording import plural
 from quizapp.tui.keys import bind
 from quizapp.tui.page import Page
@@ -98,7 +98,7 @@ class HomeScreen(Page):
         self._advise()
 
     async def action_study(self) -> None:
-        from quizapp.core.study import StudySession
+        from quizapp.core.studying.study import StudySession
         from quizapp.tui.study import StudyScreen
 
         with self.telling_errors():
@@ -106,7 +106,7 @@ class HomeScreen(Page):
             await self.app.push_screen(StudyScreen(session))
 
     async def action_practise(self, weakest: bool = False, cram: bool = False) -> None:
-        from quizapp.core.practice import PracticeSession, pick_cards
+        from quizapp.core.studying.practice import PracticeSession, pick_cards
         from quizapp.tui.practice import PracticeScreen
 
         with self.telling_errors():

@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 import click
 from textual.app import SuspendNotSupported
 
-from quizapp.core.opening import edit_card, image_paths
+from quizapp.core.editing.opening import edit_card, image_paths
 from quizapp.errors import UserError
 from quizapp.storage.cards import ScheduledCard
 from quizapp.tui.app import QuizApp

@@ -1,6 +1,6 @@
 """The practice screen."""
 
-from quizapp.core.practice import PracticeSession
+from quizapp.core.studying.practice import PracticeSession
 from quizapp.scheduling.schedule import Grade
 from quizapp.tui.asking import AskingScreen
 

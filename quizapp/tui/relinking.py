@@ -5,8 +5,8 @@ from textual.content import Content
 from textual.widgets import Static
 
 from quizapp.cardtext import one_line
-from quizapp.core.browsing import give_history, histories_aside
-from quizapp.core.library import Library
+from quizapp.core.editing.browsing import give_history, histories_aside
+from quizapp.core.keeping.library import Library
 from quizapp.storage.cards import ScheduledCard
 from quizapp.tui.keys import bind
 from quizapp.tui.page import Page

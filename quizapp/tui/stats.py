@@ -8,9 +8,9 @@ from textual.content import Content
 from textual.widgets import Static
 
 from quizapp.cardtext.lines import Line
-from quizapp.core import statistics_text as text
-from quizapp.core.library import Library
-from quizapp.core.statistics import Statistics, statistics
+from quizapp.core.keeping.library import Library
+from quizapp.core.progress import statistics_text as text
+from quizapp.core.progress.statistics import Statistics, statistics
 from quizapp.tui.card_text import styled
 from quizapp.tui.keys import bind
 from quizapp.tui.page import Page
@@ -102,7 +102,7 @@ class StatsScreen(Page):
         self._scroll.scroll_relative(y=by, animate=False, immediate=True)
 
     async def action_practise(self) -> None:
-        from quizapp.core.practice import PracticeSession
+        from quizapp.core.studying.practice import PracticeSession
         from quizapp.tui.practice import PracticeScreen
 
         if cards := self._stats.mistaken_cards:

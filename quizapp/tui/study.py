@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from quizapp.core.attempt import Attempt
-from quizapp.core.study import StudySession
+from quizapp.core.studying.attempt import Attempt
+from quizapp.core.studying.study import StudySession
 from quizapp.core.wording import in_days, plural, short_span
 from quizapp.scheduling.schedule import Grade
 from quizapp.tui.asking import AskingScreen

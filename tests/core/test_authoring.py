@@ -4,7 +4,7 @@ import jsonschema
 import pytest
 import yaml
 
-from quizapp.core.shelf import BUNDLED
+from quizapp.core.keeping.shelf import BUNDLED
 
 
 def add(home, deck="d", *options):

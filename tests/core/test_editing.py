@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from quizapp.core.relinking import set_aside
+from quizapp.core.keeping.relinking import set_aside
 
 OTHER = ("What is support?", "A count of examples")
 

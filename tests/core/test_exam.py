@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from quizapp.core.exam import Exam, exam_cards
-from quizapp.core.paper import set_paper
-from quizapp.core.statistics import statistics
+from quizapp.core.papers.exam import Exam, exam_cards
+from quizapp.core.papers.paper import set_paper
+from quizapp.core.progress.statistics import statistics
 from quizapp.errors import UserError
 
 THIRD = """\

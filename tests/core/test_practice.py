@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from quizapp.core.practice import PracticeSession, pick_cards
+from quizapp.core.studying.practice import PracticeSession, pick_cards
 from quizapp.errors import UserError
 from quizapp.scheduling.schedule import Grade
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from quizapp.core import ledger
-from quizapp.core.charts import daily_bars, percent
-from quizapp.core.statistics import statistics
+from quizapp.core.keeping import ledger
+from quizapp.core.progress.charts import daily_bars, percent
+from quizapp.core.progress.statistics import statistics
 from quizapp.scheduling.events import Detail
 from quizapp.scheduling.schedule import Grade
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from quizapp.core.opening import image_paths
+from quizapp.core.editing.opening import image_paths
 from quizapp.errors import UserError
 from quizapp.exchange.html_text import to_text
 from quizapp.exchange.notes import read_notes

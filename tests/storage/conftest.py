@@ -2,7 +2,7 @@
 
 import pytest
 
-from quizapp.core.library import Library
+from quizapp.core.keeping.library import Library
 from quizapp.storage.history import START
 
 

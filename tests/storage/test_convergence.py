@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from quizapp.core.relinking import set_aside
+from quizapp.core.keeping.relinking import set_aside
 from quizapp.scheduling.events import standing
 
 OLD = "- {question: 'What is recal?', answer: A}\n"

@@ -6,7 +6,7 @@ from threading import Barrier
 
 import pytest
 
-from quizapp.core.library import AlreadyReviewed
+from quizapp.core.keeping.library import AlreadyReviewed
 from quizapp.errors import UserError
 from quizapp.storage.database import files_of
 

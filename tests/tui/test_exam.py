@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from quizapp.core.exam import Exam, exam_cards
-from quizapp.core.paper import set_paper
+from quizapp.core.papers.exam import Exam, exam_cards
+from quizapp.core.papers.paper import set_paper
 from quizapp.tui.exam import ExamScreen
 from quizapp.tui.exam_setup import ExamSetupScreen
 from quizapp.tui.home import HomeScreen

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from quizapp.core.opening import editor_command
+from quizapp.core.editing.opening import editor_command
 from quizapp.tui.adding import AddScreen
 from quizapp.tui.browser import BrowserScreen
 from quizapp.tui.study import StudyScreen

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from quizapp.core.practice import PracticeSession, pick_cards
+from quizapp.core.studying.practice import PracticeSession, pick_cards
 from quizapp.storage.database import StorageError
 from quizapp.tui.home import HomeScreen
 from quizapp.tui.practice import PracticeScreen

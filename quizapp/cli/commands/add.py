@@ -34,7 +34,7 @@ def command(
     if question is None or not deck:
         raise click.UsageError("Give both DECK and --question, or no options for a form.")
 
-    from quizapp.core.authoring import add_card, make_card
+    from quizapp.core.editing.authoring import add_card, make_card
 
     card = make_card(
         question,

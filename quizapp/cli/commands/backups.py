@@ -12,7 +12,7 @@ def command(context: click.Context, as_json: bool) -> None:
     """List the backups of your history, or restore one."""
     if context.invoked_subcommand:
         return
-    from quizapp.core.places import Places
+    from quizapp.core.keeping.places import Places
     from quizapp.storage.backups import backups_in
 
     backups = backups_in(Places.of_user().backups)
@@ -41,7 +41,7 @@ def restore(number: int | None, empty: bool) -> None:
 
     With no NUMBER, mend a damaged or missing history from the newest sound backup.
     """
-    from quizapp.core.places import Places
+    from quizapp.core.keeping.places import Places
     from quizapp.storage.recovery import Vault
 
     if empty and number is not None:

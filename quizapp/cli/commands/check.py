@@ -24,7 +24,7 @@ def command(context: click.Context, decks: tuple[str, ...], draws: int, as_json:
     """
     from msgspec.structs import asdict
 
-    from quizapp.core.checking import check_files
+    from quizapp.core.editing.checking import check_files
 
     shelf = open_shelf()
     files = shelf.select(decks) if decks or not shelf.own else shelf.own

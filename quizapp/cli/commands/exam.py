@@ -2,7 +2,7 @@ import click
 
 from quizapp.cli.options import decks_argument, report_errors, tag_option
 from quizapp.cli.screens import terminal_app
-from quizapp.core.lengths import MAX_MINUTES, MAX_QUESTIONS, USUAL_QUESTIONS
+from quizapp.core.papers.lengths import MAX_MINUTES, MAX_QUESTIONS, USUAL_QUESTIONS
 
 
 @click.command("exam")
@@ -20,8 +20,8 @@ def command(
     With neither --count nor --minutes, it asks for them first.
     """
     with terminal_app() as app:
-        from quizapp.core.exam import Exam, exam_cards
-        from quizapp.core.paper import set_paper
+        from quizapp.core.papers.exam import Exam, exam_cards
+        from quizapp.core.papers.paper import set_paper
         from quizapp.tui.exam import ExamScreen
         from quizapp.tui.exam_setup import ExamSetupScreen
 

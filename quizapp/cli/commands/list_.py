@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 @json_option
 def command(decks: tuple[str, ...], search: str, as_json: bool) -> None:
     """One row for each scheduled card."""
-    from quizapp.core.browsing import Found, state
+    from quizapp.core.editing.browsing import Found, state
 
     library = open_library()
     chosen = library.decks(decks)

@@ -8,7 +8,7 @@ from quizapp.cli.output import show, tell
 @click.argument("name")
 def command(name: str) -> None:
     """Make a short commented deck to start from, and print its path."""
-    from quizapp.core.authoring import new_deck
+    from quizapp.core.editing.authoring import new_deck
 
     show(str(new_deck(open_shelf(), name)))
     tell("Edit that file, or use `quizapp add`. `quizapp check` then tests it.")

@@ -9,8 +9,8 @@ from quizapp.errors import UserError
 @json_option
 def command(as_json: bool) -> None:
     """Say where your decks, settings, history and backups are."""
-    from quizapp.core.places import Places
-    from quizapp.core.settings import read_settings
+    from quizapp.core.keeping.places import Places
+    from quizapp.core.keeping.settings import read_settings
 
     places = Places.of_user()
     paths = {

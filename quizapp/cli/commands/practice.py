@@ -12,8 +12,10 @@ from quizapp.cli.screens import terminal_app
 def command(decks: tuple[str, ...], tags: tuple[str, ...], weakest: bool, cram: bool) -> None:
     """Endless mixed problems. The schedule does not move."""
     with terminal_app() as app:
-        from quizapp.core.practice import PracticeSession, pick_cards
+        from quizapp.core.studying.practice import PracticeSession, pick_cards
         from quizapp.tui.practice import PracticeScreen
 
         cards = pick_cards(app.library, decks, tags, cram=cram)
-        app.start_on(PracticeScreen(PracticeSession(app.library, cards, app.random, weakest=weakest)))
+        app.start_on(
+            PracticeScreen(PracticeSession(app.library, cards, app.random, weakest=weakest))
+        )

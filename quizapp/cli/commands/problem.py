@@ -29,7 +29,7 @@ def command(ref: str, seed: int | None, count: int, answer: str | None, as_json:
     from random import randrange
 
     from quizapp import problems
-    from quizapp.core.attempt import SEEDS
+    from quizapp.core.studying.attempt import SEEDS
 
     library = open_library()
     card = library.find(ref)

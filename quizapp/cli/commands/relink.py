@@ -13,7 +13,7 @@ from quizapp.errors import UserError
 @json_option
 def command(history: str | None, ref: str | None, as_json: bool) -> None:
     """List the histories whose cards are gone, or give one to the card REF."""
-    from quizapp.core.browsing import give_history, histories_aside
+    from quizapp.core.editing.browsing import give_history, histories_aside
 
     if history and not ref:
         raise click.UsageError("Give the REF of the card that is to have this history.")

@@ -8,7 +8,7 @@ from quizapp.cli.output import show, show_json
 from quizapp.core.wording import iso_day
 
 if TYPE_CHECKING:
-    from quizapp.core.statistics import Statistics
+    from quizapp.core.progress.statistics import Statistics
     from quizapp.storage.stages import Mastery
     from quizapp.storage.tallies import Answers
 
@@ -21,7 +21,7 @@ _TAGS_SHOWN = 30
 @json_option
 def command(decks: tuple[str, ...], as_json: bool) -> None:
     """Your streak, retention, coming load, mastery and commonest mistakes."""
-    from quizapp.core.statistics import statistics
+    from quizapp.core.progress.statistics import statistics
 
     stats = statistics(open_library(), decks)
     if as_json:
@@ -32,7 +32,7 @@ def command(decks: tuple[str, ...], as_json: bool) -> None:
 
 
 def _as_text(stats: "Statistics") -> str:
-    from quizapp.core import statistics_text as text
+    from quizapp.core.progress import statistics_text as text
 
     lines = text.overview(stats, _WIDTH)
     if stats.days or any(stats.forecast):
@@ -45,7 +45,7 @@ def _as_text(stats: "Statistics") -> str:
 
 
 def _as_objects(stats: "Statistics") -> Iterator[dict[str, object]]:
-    from quizapp.core.statistics import RETENTION_SPANS
+    from quizapp.core.progress.statistics import RETENTION_SPANS
 
     yield {
         "section": "summary",

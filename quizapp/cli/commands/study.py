@@ -9,7 +9,7 @@ from quizapp.cli.screens import terminal_app
 def command(decks: tuple[str, ...]) -> None:
     """Go straight to today's first card."""
     with terminal_app() as app:
-        from quizapp.core.study import StudySession
+        from quizapp.core.studying.study import StudySession
         from quizapp.tui.study import StudyScreen
 
         session = StudySession(app.library, decks, app.random)

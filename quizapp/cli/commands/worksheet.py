@@ -5,7 +5,7 @@ import click
 
 from quizapp.cli.options import decks_argument, open_library, report_errors, tag_option
 from quizapp.cli.output import tell
-from quizapp.core.lengths import MAX_QUESTIONS, USUAL_QUESTIONS
+from quizapp.core.papers.lengths import MAX_QUESTIONS, USUAL_QUESTIONS
 from quizapp.errors import UserError
 
 _STDOUT = Path("-")
@@ -57,8 +57,8 @@ def command(
     import shlex
     from random import randrange
 
-    from quizapp.core.attempt import SEEDS
-    from quizapp.core.worksheet import sheet_cards, worksheet
+    from quizapp.core.papers.worksheet import sheet_cards, worksheet
+    from quizapp.core.studying.attempt import SEEDS
 
     output, key = _destinations(output, key)
     library = open_library()
@@ -79,7 +79,7 @@ def command(
 
 
 def _destinations(output: Path | None, key: Path | None) -> tuple[Path | None, Path | None]:
-    from quizapp.core.shelf import SUFFIXES
+    from quizapp.core.keeping.shelf import SUFFIXES
 
     if output is None:
         output = None if key == _STDOUT else _STDOUT

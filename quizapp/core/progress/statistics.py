@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from quizapp.core.library import Library
+from quizapp.core.keeping.library import Library
 from quizapp.scheduling.days import milliseconds
 from quizapp.scheduling.tally import HOUR, Streak, lost_dates, streak
 from quizapp.storage.cards import IndexedDeck, ScheduledCard

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizapp import problems
-from quizapp.core.library import Library
-from quizapp.core.paper import Paper, Question
-from quizapp.core.practice import MARKED_KINDS, active_cards, with_tags
+from quizapp.core.keeping.library import Library
+from quizapp.core.papers.paper import Paper, Question
+from quizapp.core.studying.practice import MARKED_KINDS, active_cards, with_tags
 from quizapp.errors import UserError
 from quizapp.scheduling.days import milliseconds
 from quizapp.storage.cards import ScheduledCard

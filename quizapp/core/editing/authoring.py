@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 
 from quizapp import decks
-from quizapp.core.library import Library
-from quizapp.core.shelf import BUNDLED, SUFFIXES, DeckFile, Shelf
+from quizapp.core.keeping.library import Library
+from quizapp.core.keeping.shelf import BUNDLED, SUFFIXES, DeckFile, Shelf
 from quizapp.decks.card import Card
 from quizapp.decks.schema import deck_schema
 from quizapp.decks.splicing import with_card

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from quizapp.cardtext import literal
-from quizapp.core.library import Library
-from quizapp.core.relinking import set_aside
+from quizapp.core.keeping.library import Library
+from quizapp.core.keeping.relinking import set_aside
 from quizapp.core.wording import iso_day
 from quizapp.decks import query
 from quizapp.decks.identity import Identity

@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from quizapp.core.attempt import SEEDS, Attempt
-from quizapp.core.library import AlreadyReviewed, Library
+from quizapp.core.keeping.library import AlreadyReviewed, Library
+from quizapp.core.studying.attempt import SEEDS, Attempt
 from quizapp.problems import ProblemError
 from quizapp.scheduling.events import Event, Kind
 from quizapp.scheduling.queue import Slot, with_repeats

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Literal, NamedTuple
 
-from quizapp.core.library import Library
-from quizapp.core.session import Session
+from quizapp.core.keeping.library import Library
+from quizapp.core.studying.session import Session
 from quizapp.scheduling.queue import Counts, Pile, Slot, count, pile_of
 from quizapp.scheduling.schedule import Grade, is_reviewed_on, review
 from quizapp.storage.cards import ScheduledCard

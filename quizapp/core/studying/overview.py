@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from quizapp.core.library import Library
+from quizapp.core.keeping.library import Library
 from quizapp.decks.finding import Finding
 from quizapp.scheduling.queue import Counts, count
 from quizapp.storage.cards import IndexedDeck

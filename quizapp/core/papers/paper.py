@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from quizapp.core.attempt import SEEDS, Attempt
-from quizapp.core.library import Library
+from quizapp.core.keeping.library import Library
+from quizapp.core.studying.attempt import SEEDS, Attempt
 from quizapp.core.wording import plural
 from quizapp.errors import UserError
 from quizapp.problems import ProblemError

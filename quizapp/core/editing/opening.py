@@ -7,9 +7,9 @@ import subprocess
 from pathlib import Path
 
 from quizapp.cardtext import images
-from quizapp.core.authoring import own_path
-from quizapp.core.library import Library
-from quizapp.core.shelf import DeckFile
+from quizapp.core.editing.authoring import own_path
+from quizapp.core.keeping.library import Library
+from quizapp.core.keeping.shelf import DeckFile
 from quizapp.errors import UserError
 from quizapp.storage.cards import ScheduledCard
 from quizapp.storage.files import replacing

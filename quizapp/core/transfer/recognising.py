@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from quizapp.core.library import Library
+from quizapp.core.keeping.library import Library
 from quizapp.decks.identity import Identity, identify
 from quizapp.exchange.haul import Entry, Haul
 

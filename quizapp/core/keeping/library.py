@@ -7,13 +7,13 @@ from typing import Self, TypeVar
 
 from msgspec import DecodeError
 
-from quizapp.core.indexing import Files, Indexer
-from quizapp.core.ledger import Ledger
-from quizapp.core.places import Places
-from quizapp.core.relinking import new_key
-from quizapp.core.settings import read_settings
-from quizapp.core.shelf import Shelf
-from quizapp.core.upkeep import back_up_if_due, sync_unasked
+from quizapp.core.keeping.indexing import Files, Indexer
+from quizapp.core.keeping.ledger import Ledger
+from quizapp.core.keeping.places import Places
+from quizapp.core.keeping.relinking import new_key
+from quizapp.core.keeping.settings import read_settings
+from quizapp.core.keeping.shelf import Shelf
+from quizapp.core.keeping.upkeep import back_up_if_due, sync_unasked
 from quizapp.decks.identity import Identity
 from quizapp.errors import UserError, did_you_mean
 from quizapp.scheduling.days import local_day, milliseconds, study_day

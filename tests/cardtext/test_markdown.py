@@ -6,7 +6,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from quizapp.cardtext import may_have_markup
-from quizapp.core.markdown import as_markdown
+from quizapp.cardtext.markdown import as_markdown
 
 VIEWER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from quizapp.core.ledger import Ledger
-from quizapp.core.relinking import deletion, find_moves, guess, set_aside, with_lookalikes
-from quizapp.core.settings import Settings
-from quizapp.core.shelf import SUFFIXES, DeckFile
+from quizapp.core.keeping.ledger import Ledger
+from quizapp.core.keeping.relinking import deletion, find_moves, guess, set_aside, with_lookalikes
+from quizapp.core.keeping.settings import Settings
+from quizapp.core.keeping.shelf import SUFFIXES, DeckFile
 from quizapp.decks.identity import Identity
 from quizapp.errors import UserError
 from quizapp.scheduling.days import milliseconds

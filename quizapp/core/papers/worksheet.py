@@ -6,10 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from quizapp.cardtext import one_line
-from quizapp.core.library import Library
-from quizapp.core.markdown import as_markdown, escaped, fenced
-from quizapp.core.paper import Question, set_paper
-from quizapp.core.practice import MARKED_KINDS, with_tags
+from quizapp.cardtext.markdown import as_markdown, escaped, fenced
+from quizapp.core.keeping.library import Library
+from quizapp.core.papers.paper import Question, set_paper
+from quizapp.core.studying.practice import MARKED_KINDS, with_tags
 from quizapp.errors import UserError
 from quizapp.figures import as_text
 from quizapp.problems import Problem

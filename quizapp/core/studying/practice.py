@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import islice
 from random import Random
 
-from quizapp.core.library import Library
-from quizapp.core.session import Session
+from quizapp.core.keeping.library import Library
+from quizapp.core.studying.session import Session
 from quizapp.errors import UserError, did_you_mean
 from quizapp.scheduling.events import standing
 from quizapp.scheduling.queue import REPEAT_GAP, Slot

@@ -6,7 +6,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from quizapp.core.settings import read_settings
+from quizapp.core.keeping.settings import read_settings
 from quizapp.errors import UserError
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from quizapp import problems
-from quizapp.core.drafts import Drafts
-from quizapp.core.library import Library
-from quizapp.core.recognising import sort_out
-from quizapp.core.shelf import BUNDLED, Shelf
+from quizapp.core.keeping.library import Library
+from quizapp.core.keeping.shelf import BUNDLED, Shelf
+from quizapp.core.transfer.drafts import Drafts
+from quizapp.core.transfer.recognising import sort_out
 from quizapp.decks.card import Card
 from quizapp.decks.finding import Finding
 from quizapp.decks.identity import identify

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizapp import figures, problems
-from quizapp.core.library import Library
+from quizapp.core.keeping.library import Library
 from quizapp.core.wording import plural
 from quizapp.decks import cloze
 from quizapp.decks.card import FRONT, Card

@@ -8,8 +8,8 @@ from rich.cells import cell_len, set_cell_size
 from quizapp.cardtext import one_line
 from quizapp.cardtext.layout import lay_out
 from quizapp.cardtext.lines import Line, Run
-from quizapp.core.charts import calendar, daily_bars, meter, percent
-from quizapp.core.statistics import FORECAST_DAYS, RETENTION_SPANS, Statistics
+from quizapp.core.progress.charts import calendar, daily_bars, meter, percent
+from quizapp.core.progress.statistics import FORECAST_DAYS, RETENTION_SPANS, Statistics
 from quizapp.core.wording import plural
 from quizapp.storage.stages import MATURE, Mastery
 

@@ -1,0 +1,1 @@
+"""Writing, checking, finding and changing cards."""

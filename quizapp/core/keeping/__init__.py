@@ -1,0 +1,1 @@
+"""The library: the user's decks, settings and history, kept in step with the index."""

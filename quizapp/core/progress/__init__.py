@@ -1,0 +1,1 @@
+"""Statistics, and how they are shown."""

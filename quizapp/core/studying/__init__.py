@@ -1,0 +1,1 @@
+"""Asking cards: today's study, and practice."""
