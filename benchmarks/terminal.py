@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 import time
 from pathlib import Path
@@ -26,12 +27,15 @@ class Program:
             command[0], command[1:], env=environment(home), dimensions=(24, 80)
         )
         self._child.delaybeforesend = None
+        self._child.ptyproc.delayafterclose = 0
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._child.close(force=True)
+        self._child.kill(signal.SIGKILL)
+        self._child.wait()
+        self._child.close()
 
     def wait_for(self, pattern: str) -> float:
         """Seconds from the start, or from the last key, until the pattern is written."""

@@ -44,12 +44,12 @@ async def main(home: Path) -> None:
     now, chance = datetime(2030, 3, 1, 12, tzinfo=UTC), Random(3)
     with Library(Places.under(home), lambda: now) as library:
         session = StudySession(library, ["logistic-regression/4-loss"], chance)
-        while session.attempt and session.attempt.card.id != "one-loss":
+        while session.attempt and session.attempt.card.id != "loss-from-model":
             session.grade(Grade.GOOD)
         assert session.attempt
         slip = f"{session.attempt.problem.mistakes[0].value:.3f}"
         await photograph("study", library, StudyScreen(session), *slip, "enter", rows=20)
-        await photograph("lab", library, LabScreen("boundary"))
+        await photograph("lab", library, LabScreen("boundary"), "right")
         for _ in range(60):
             now += timedelta(days=1 + (chance.random() < 0.1))
             study_a_day(StudySession(library, [], chance), chance)

@@ -20,7 +20,7 @@ def commands(page):
     return re.findall(r"(?m)^quizapp\b(.*)", "".join(blocks(page, "sh")))
 
 
-@pytest.mark.parametrize("page", filter(commands, PAGES))
+@pytest.mark.parametrize("page", [page for page in PAGES if commands(page)])
 def test_commands_run(home, page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     home.set(bundled_decks=True)
