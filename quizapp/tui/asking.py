@@ -9,7 +9,7 @@ from textual.content import Content
 from quizapp.cardtext import images
 from quizapp.core.lab import view_for
 from quizapp.core.studying.attempt import Attempt
-from quizapp.core.studying.session import Session
+from quizapp.core.studying.session import NotFetched, Session
 from quizapp.scheduling.schedule import Grade
 from quizapp.tui.attempt_view import AttemptView
 from quizapp.tui.keys import bind
@@ -49,6 +49,7 @@ class AskingScreen(Page, Generic[AnySession]):
         super().__init__()
         self.session = session
         self.view = AttemptView()
+        self._not_fetched = ""  # why there is no card, unless they have run out
 
     def compose_body(self) -> ComposeResult:
         yield self.view
@@ -58,8 +59,12 @@ class AskingScreen(Page, Generic[AnySession]):
 
     def show(self) -> None:
         session = self.session
-        self.show_notice("\n".join(session.notices))
+        self.show_notice("\n".join(filter(None, [*session.notices, self._not_fetched])))
         session.notices.clear()
+        if self._not_fetched:
+            self.view.show_text("Your progress is saved, but the next card could not be read.")
+            self.show_keys([("enter", "try again"), self.leave_hint])
+            return
         self.show_heading()
         if session.attempt:
             self.view.show(session.attempt)
@@ -110,9 +115,22 @@ class AskingScreen(Page, Generic[AnySession]):
 
     def save(self, change: Callable[[], None]) -> None:
         """Make a change to the history, and stay on this card if it cannot be saved."""
-        with self.telling_errors("Not saved. "):
-            change()
+        if self.try_to_save(lambda: self._fetching(change)):
+            with self.telling_errors():
+                self.show()
+
+    def move_on(self, step: Callable[[], None]) -> None:
+        """Take a step to another card that records nothing."""
+        with self.telling_errors():
+            self._fetching(step)
             self.show()
+
+    def _fetching(self, step: Callable[[], None]) -> None:
+        try:
+            step()
+            self._not_fetched = ""
+        except NotFetched as error:
+            self._not_fetched = str(error)
 
     def action_reveal(self) -> None:
         attempt = self.session.attempt
@@ -128,8 +146,9 @@ class AskingScreen(Page, Generic[AnySession]):
     async def action_enter(self) -> None:
         attempt = self.session.attempt
         if attempt is None:
-            return
-        if attempt.is_typing:
+            if self._not_fetched:
+                self.move_on(self.session.ask)
+        elif attempt.is_typing:
             typed = await self.view.field.typed()
             if typed.strip():
                 if attempt.submit(typed):

@@ -101,9 +101,12 @@ class BrowserScreen(Page):
         self.show_keys([self.leave_hint, zoom, *keys])
 
     def _record(self, card: ScheduledCard, kind: Kind, told: str) -> None:
-        with self.telling_errors("Not saved. "):
-            self._changes.append(self._library.record(card, kind))
-            self.show_notice(f"{told} Ctrl+Z undoes it.")
+        if self.try_to_save(lambda: self._changes.append(self._library.record(card, kind))):
+            self._show_change(f"{told} Ctrl+Z undoes it.")
+
+    def _show_change(self, told: str) -> None:
+        self.show_notice(told)
+        with self.telling_errors():
             self._show()
 
     def action_move(self, by: int) -> None:
@@ -136,11 +139,8 @@ class BrowserScreen(Page):
             self._record(card, "reset", "The card is new again.")
 
     def action_undo(self) -> None:
-        if self._changes:
-            with self.telling_errors("Not saved. "):
-                self._library.undo(self._changes[-1])
-                self.show_notice(f"Undid {self._changes.pop().kind}.")
-                self._show()
+        if self._changes and self.try_to_save(lambda: self._library.undo(self._changes[-1])):
+            self._show_change(f"Undid {self._changes.pop().kind}.")
 
     async def action_edit(self) -> None:
         if card := await self._chosen():

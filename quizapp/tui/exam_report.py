@@ -69,8 +69,7 @@ class ReportScreen(ExamPage):
     def show(self) -> None:
         exam, is_summary = self._exam, self._at == _SUMMARY
         # Until it has been saved, each key tries again.
-        with self.telling_errors("Not saved. "):
-            exam.save()
+        if self.try_to_save(exam.save):
             self.show_notice("")
         self._summary.display, self._view.display = is_summary, not is_summary
         title = "Exam report"

@@ -1,6 +1,6 @@
 """The frame of every screen: a title, a body, a notice when there is one, and the keys."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -64,11 +64,20 @@ class Page(Screen[None]):
             self._notice.display = bool(text)
 
     @contextmanager
-    def telling_errors(self, prefix: str = "") -> Iterator[None]:
+    def telling_errors(self) -> Iterator[None]:
         try:
             yield
         except UserError as error:
-            self.show_notice(f"{prefix}{error}")
+            self.show_notice(str(error))
+
+    def try_to_save(self, change: Callable[[], object]) -> bool:
+        """Make a change to the history, or say why it was not made."""
+        try:
+            change()
+        except UserError as error:
+            self.show_notice(f"Not saved. {error}")
+            return False
+        return True
 
     @property
     def leave_hint(self) -> Hint:

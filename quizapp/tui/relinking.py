@@ -50,6 +50,6 @@ class RelinkScreen(Page):
 
     async def action_give(self) -> None:
         if self._histories:
-            with self.telling_errors("Not saved. "):
-                give_history(self._library, self._histories[self._list.chosen], self._card)
+            aside = self._histories[self._list.chosen]
+            if self.try_to_save(lambda: give_history(self._library, aside, self._card)):
                 await self.action_leave()

@@ -79,10 +79,12 @@ class StudyScreen(AskingScreen[StudySession]):
         if attempt := self.session.attempt:
             with self.telling_errors():
                 self.session.notices += filter(None, [edit(self.app, attempt.card)])
-                self.session.reload()
-                self._tell_errors()
-                self.show()
+                self.move_on(self._reload)
+
+    def _reload(self) -> None:
+        self.session.reload()
+        self._tell_errors()
 
     def action_go_on(self) -> None:
         if self.session.attempt is None and self.session.limited:
-            self.save(self.session.go_on)
+            self.move_on(self.session.go_on)

@@ -164,6 +164,29 @@ async def test_an_answer_that_cannot_be_saved_stays_on_screen(home, study, monke
         assert "Q2" in term.text
 
 
+async def test_a_saved_answer_is_not_called_lost_when_the_next_card_fails(home, study, monkeypatch):
+    home.write_numbered("d", 2)
+    async with study() as term:
+        cards = term.app.library.index.cards
+        first, get = term.app.screen.session.attempt.card, cards.get
+
+        def only_the_first(digest, face):
+            if digest != first.digest:
+                raise StorageError("The disk is unplugged.")
+            return get(digest, face)
+
+        monkeypatch.setattr(cards, "get", only_the_first)
+        await term.press("space", "3", "enter")
+        assert "Not saved" not in term.text
+        assert "Your progress is saved" in term.text
+        assert "The disk is unplugged." in term.text
+        monkeypatch.setattr(cards, "get", get)
+        await term.press("enter")
+        assert "Q2" in term.text
+        assert "unplugged" not in term.text
+    assert [row["reviews"] for row in home.json("list")] == [1, 0]
+
+
 async def test_a_broken_deck_is_shown_at_home(home, terminal):
     home.write("bad", "- question: a: b")
     library = home.library()

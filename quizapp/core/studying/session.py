@@ -6,11 +6,16 @@ from typing import NamedTuple
 
 from quizapp.core.keeping.library import AlreadyReviewed, Library
 from quizapp.core.studying.attempt import SEEDS, Attempt
+from quizapp.errors import UserError
 from quizapp.problems import ProblemError
 from quizapp.scheduling.events import Event, Kind
 from quizapp.scheduling.queue import Slot, with_repeats
 from quizapp.scheduling.schedule import Grade
 from quizapp.storage.cards import ScheduledCard
+
+
+class NotFetched(UserError):
+    """The next card could not be read. Whatever was recorded before that is saved."""
 
 
 class _Step(NamedTuple):
@@ -66,13 +71,16 @@ class Session:
     def ask(self, seed: int | None = None) -> None:
         """Pose the first card of the queue that can still be asked."""
         self.attempt = None
-        while self.attempt is None and self._top_up():
-            slot = self.queue[0]
-            card = self.library.index.cards.get(slot.card, slot.face)
-            if card and card.digest not in self._undrawable and self._is_wanted(card):
-                self.attempt = self._pose(card, seed)
-            if self.attempt is None:
-                self.queue = self.queue[1:]
+        try:
+            while self.attempt is None and self._top_up():
+                slot = self.queue[0]
+                card = self.library.index.cards.get(slot.card, slot.face)
+                if card and card.digest not in self._undrawable and self._is_wanted(card):
+                    self.attempt = self._pose(card, seed)
+                if self.attempt is None:
+                    self.queue = self.queue[1:]
+        except UserError as error:
+            raise NotFetched(str(error)) from error
 
     def _pose(self, card: ScheduledCard, seed: int | None) -> Attempt | None:
         try:
