@@ -139,3 +139,10 @@ def test_check_finds_the_same_on_several_processes(home):
     few, many = (home.json("check", "many", "--draws", draws) for draws in (100, 300))
     assert few == many
     assert [finding["line"] for finding in many] == [10]
+
+
+def test_an_exported_problem_states_its_precision_once(home, tmp_path):
+    home.write("d", "- {question: 'Speed of light?', number: 299792458.0}")
+    home.run("export", "d", "--output", tmp_path / "d.csv")
+    row = (tmp_path / "d.csv").read_text(encoding="utf-8-sig").split("\n", 1)[1]
+    assert row.startswith('"Speed of light?\n(3 significant digits)",')

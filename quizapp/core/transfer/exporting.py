@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizapp import figures, problems
+from quizapp.cardtext.markdown import fenced
 from quizapp.core.keeping.library import Library
 from quizapp.core.wording import plural
 from quizapp.decks import cloze
@@ -176,11 +177,9 @@ def _is_worked_out(card: Card) -> bool:
 
 def _fixed(card: Card, problem: problems.Problem) -> Card:
     question = problem.question
-    if problem.decimals and "decimal" not in question:
-        question += f"\n({plural(problem.decimals, 'decimal place')})"
     if problem.plot:
-        question += f"\n{_fenced(figures.as_text(problem.plot, *_PLOT_SIZE))}"
-    solution = _fenced("\n".join(problem.solution)) if problem.solution else ""
+        question += f"\n{fenced(figures.as_text(problem.plot, *_PLOT_SIZE))}"
+    solution = fenced("\n".join(problem.solution)) if problem.solution else ""
     return Card(
         question,
         problem.answer,
@@ -192,7 +191,3 @@ def _fixed(card: Card, problem: problems.Problem) -> Card:
         typed=card.typed,
         accept=problem.accept,
     )
-
-
-def _fenced(text: str) -> str:
-    return f"```\n{text}\n```"
