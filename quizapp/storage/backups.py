@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from quizapp.storage.database import Damaged, Database, StorageError
+from quizapp.storage.database import WRITE_REMEDY, Damaged, Database, StorageError
 from quizapp.storage.files import remove_old_drafts, replacing
 
 Reason = Literal["automatic", "before-migration", "before-restore"]
@@ -63,8 +63,7 @@ def back_up(history: Path, folder: Path, reason: Reason, now: datetime) -> int:
             raise
         except StorageError as error:
             raise StorageError(
-                f"Cannot write a backup in {folder}: {error.__cause__}. "
-                "Check that the disk has room and that the folder is writable."
+                f"Cannot write a backup in {folder}: {error.__cause__}. {WRITE_REMEDY}"
             ) from error
     with suppress(OSError):
         remove_old_drafts(path)

@@ -7,14 +7,16 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from quizapp.errors import UserError
+
+T = TypeVar("T")
 
 # Long enough to wait for another instance that is reading a very large deck.
 _BUSY_SECONDS = 120
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-IN_LIST = "IN (SELECT value FROM json_each(?))"
+WRITE_REMEDY = "Check that the disk has room and that the folder is writable."
 _ROWS_AT_ONCE = 100
 # Filling an index in no order is slow unless it stays in memory. Only what is used is taken.
 _CACHE_KIB = 32_000
@@ -24,9 +26,20 @@ sqlite3.register_adapter(type(None), dict[None, None]().get)  # the quickest `la
 sqlite3.register_adapter(bool, int)
 
 
-def listed(values: Iterable[object]) -> list[str]:
-    """The parameters of a statement that has IN_LIST."""
-    return [json.dumps(list(values))]
+def in_list(parameter: str = "?") -> str:
+    """SQL for membership of a list of any length, which is bound as one `listed` value."""
+    return f"IN (SELECT value FROM json_each({parameter}))"
+
+
+def listed(values: Iterable[object]) -> str:
+    return json.dumps(list(values))
+
+
+def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    """As `itertools.batched`, which Python 3.11 lacks."""
+    rest = iter(items)
+    while batch := list(islice(rest, size)):
+        yield batch
 
 
 class StorageError(UserError):
@@ -53,9 +66,8 @@ def files_of(path: Path) -> list[Path]:
 class Rows:
     """The result of a statement. Like a cursor, it is read once."""
 
-    def __init__(self, rows: Iterator[Any], rowcount: int) -> None:
+    def __init__(self, rows: Iterator[Any]) -> None:
         self._rows = rows
-        self.rowcount = rowcount
 
     def __iter__(self) -> Iterator[Any]:
         return self._rows
@@ -130,8 +142,8 @@ class Database:
         try:
             cursor = self._connection.execute(statement, values)
         except sqlite3.Error as error:
-            return Rows(self._again(error, statement, values, 0), -1)
-        return Rows(chain.from_iterable(self._read(cursor, statement, values)), cursor.rowcount)
+            return Rows(self._again(error, statement, values, 0))
+        return Rows(chain.from_iterable(self._read(cursor, statement, values)))
 
     def _read(self, cursor: sqlite3.Cursor, statement: str, values: Any) -> Iterator[Iterable[Any]]:
         given = 0
@@ -152,19 +164,20 @@ class Database:
         with self._errors_in_words():
             return islice(self._connection.execute(statement, values).fetchall(), given, None)
 
-    def execute_many(self, statement: str, rows: Iterable[Any]) -> Rows:
+    def execute_many(self, statement: str, rows: Iterable[Any]) -> int:
+        """Returns how many rows were changed."""
         try:
-            return Rows(iter(()), self._connection.executemany(statement, rows).rowcount)
+            return self._connection.executemany(statement, rows).rowcount
         except sqlite3.Error as error:
             raise self._in_words(error) from error
 
     def insert(self, table: str, rows: Iterable[Sequence[object]], conflict: str = "") -> int:
         """Returns how many were added. `table` may name its columns too."""
-        added, rest = 0, iter(rows)
-        while some := list(islice(rest, _ROWS_AT_ONCE)):
+        added = 0
+        for some in batched(rows, _ROWS_AT_ONCE):
             marks = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
             statement = f"INSERT INTO {table} VALUES {marks} {conflict}"
-            added += self.execute_many(statement, [[*chain.from_iterable(some)]]).rowcount
+            added += self.execute_many(statement, [[*chain.from_iterable(some)]])
         return added
 
     def run_script(self, script: str, version: int) -> None:
@@ -230,11 +243,8 @@ class Database:
             return self.found_damaged(error)
         if not isinstance(error, sqlite3.OperationalError | OSError):
             raise error  # a fault of ours, not of the file
-        remedy = (
-            "Close the program that is using it."
-            if code == sqlite3.SQLITE_BUSY
-            else "Check that the disk has room and that the folder is writable."
-        )
+        is_busy = code == sqlite3.SQLITE_BUSY
+        remedy = "Close the program that is using it." if is_busy else WRITE_REMEDY
         cause = error.strerror if isinstance(error, OSError) else error
         return StorageError(f"Cannot write to {self.path}: {cause}. {remedy}", self.path)
 

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from quizapp.storage.database import StorageError
+from quizapp.storage.database import WRITE_REMEDY, StorageError
 
+DRAFT_NAME = ".quizapp-*.tmp"
 _DRAFT_SECONDS = 3600
 
 
@@ -15,7 +16,7 @@ _DRAFT_SECONDS = 3600
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a hidden draft to write, which takes the place of `path` if the block succeeds."""
     path = path.resolve()  # so that a link stays a link
-    draft = path.with_name(f".quizapp-{os.urandom(6).hex()}.tmp")
+    draft = path.with_name(DRAFT_NAME.replace("*", os.urandom(6).hex()))
     try:
         with writing(path):
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -37,15 +38,12 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise StorageError(
-            f"Cannot write {path}: {error.strerror}. "
-            "Check that the disk has room and that the folder is writable."
-        ) from error
+        raise StorageError(f"Cannot write {path}: {error.strerror}. {WRITE_REMEDY}") from error
 
 
 def remove_old_drafts(written: Path) -> None:
     """Those that killed processes left beside a file just written. A recent one may be in use."""
-    for draft in written.parent.glob(".quizapp-*.tmp*"):
+    for draft in written.parent.glob(f"{DRAFT_NAME}*"):
         if draft.stat().st_mtime < written.stat().st_mtime - _DRAFT_SECONDS:
             draft.unlink()
 

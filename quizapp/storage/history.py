@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from quizapp.scheduling.events import NO_DETAIL, Detail, Event
-from quizapp.storage.database import IN_LIST, Damaged, Database, StorageError, listed
+from quizapp.storage.database import Damaged, Database, StorageError, in_list, listed
 
 VERSION = 1
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -107,10 +107,10 @@ class History:
         return {key for (key,) in self.database.execute(query, [mark.seq])}
 
     def of_keys(self, keys: Iterable[str]) -> list[Event]:
-        return list(self._select(f"key {IN_LIST}", *listed(keys)))
+        return list(self._select(f"key {in_list()}", listed(keys)))
 
     def with_ids(self, ids: list[str]) -> list[Event]:
-        return list(self._select(f"id {IN_LIST}", *listed(ids)))
+        return list(self._select(f"id {in_list()}", listed(ids)))
 
     def _select(self, condition: str, value: object) -> Iterator[Event]:
         rows = self.database.execute(f"SELECT {COLUMNS} FROM events WHERE {condition}", [value])

@@ -9,6 +9,8 @@ from quizapp.storage.cards import Cards
 from quizapp.storage.database import Damaged, Database, Moved, StorageError, files_of
 from quizapp.storage.links import Links
 from quizapp.storage.schedules import Schedules
+from quizapp.storage.stages import Stages
+from quizapp.storage.tallies import Tallies
 
 _SCHEMA = Path(__file__).with_name("schema")
 
@@ -19,6 +21,8 @@ class Index:
         self.cards = Cards(self.database)
         self.links = Links(self.database)
         self.schedules = Schedules(self.database)
+        self.stages = Stages(self.database)
+        self.tallies = Tallies(self.database)
         self.deck_ids: dict[str, int] = {}  # those given out, which must outlive a rebuild
         self.unwritable: StorageError | None = None  # why it is held in memory, if it is
         self._schema = "".join(p.read_text("utf-8") for p in sorted(_SCHEMA.glob("*.sql")))
@@ -27,6 +31,7 @@ class Index:
         try:
             self._open()
         except StorageError as failure:
+            self.database.close()  # Windows will not delete a file that is open
             self.replace(failure)
 
     def _open(self) -> None:
@@ -50,9 +55,9 @@ class Index:
         return self.clear()
 
     def close(self) -> None:
+        self.database.close()
         if self.database.damage:
             self._discard()
-        self.database.close()
 
     def _discard(self) -> None:
         path = self.database.path

@@ -7,7 +7,7 @@ two machines whose decks differ for a while each keep the history, and neither n
 from collections.abc import Iterable
 
 from quizapp.scheduling.events import Event
-from quizapp.storage.database import IN_LIST, Database, listed
+from quizapp.storage.database import Database, in_list, listed
 
 _IS_HERE = "EXISTS (SELECT 1 FROM cards WHERE cards.digest = {0}.digest)"
 _OUTRANKED = (
@@ -30,14 +30,14 @@ class Links:
         if not rows:
             return set()
         insert = self._database.execute_many
-        if insert("INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?)", rows).rowcount == len(rows):
+        if insert("INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?)", rows) == len(rows):
             return set()
         insert(
             "INSERT OR IGNORE INTO other_links SELECT ?1, ?2, ?3, ?4"
             " WHERE NOT EXISTS (SELECT 1 FROM links WHERE key = ?1 AND event = ?4)",
             rows,
         )
-        return self._settle(f"other.key {IN_LIST}", *listed(row[0] for row in rows))
+        return self._settle(f"other.key {in_list()}", listed(row[0] for row in rows))
 
     def settle(self, *, backwards: bool) -> set[int]:
         """Give keys to the cards that they name after decks have changed, and return the cards
@@ -90,7 +90,9 @@ class Links:
         return {digest for (digest,) in rows}
 
     def cards_of(self, keys: Iterable[str]) -> set[int]:
-        rows = self._database.execute(f"SELECT digest FROM links WHERE key {IN_LIST}", listed(keys))
+        rows = self._database.execute(
+            f"SELECT digest FROM links WHERE key {in_list()}", [listed(keys)]
+        )
         return {digest for (digest,) in rows}
 
     def linked(self) -> set[int]:
@@ -98,8 +100,8 @@ class Links:
         return {digest for (digest,) in self._database.execute("SELECT digest FROM links")}
 
     def in_decks(self, digests: Iterable[int]) -> set[int]:
-        query = f"SELECT digest FROM cards WHERE digest {IN_LIST}"
-        return {digest for (digest,) in self._database.execute(query, listed(digests))}
+        query = f"SELECT digest FROM cards WHERE digest {in_list()}"
+        return {digest for (digest,) in self._database.execute(query, [listed(digests)])}
 
     def aside(self) -> list[str]:
         """The ids of the link events whose card is in no deck."""

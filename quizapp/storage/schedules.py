@@ -1,18 +1,17 @@
 """The schedules in the index, and the cards that they make due."""
 
-import json
 from collections.abc import Iterable, Iterator
 
 import msgspec
 from msgspec.structs import astuple
 
 from quizapp.scheduling.schedule import NEW, Schedule
-from quizapp.storage.database import Database
+from quizapp.storage.database import Database, in_list, listed
 from quizapp.storage.history import Mark
 
 SCHEDULE_COLUMNS = ", ".join(Schedule.__struct_fields__)
 
-_IN_DECKS = "deck IN (SELECT value FROM json_each(:decks))"
+_IN_DECKS = f"deck {in_list(':decks')}"
 _SHOWN = "NOT suspended AND buried_on IS NOT :today"
 _decode_keys = msgspec.json.Decoder(list[str]).decode
 
@@ -35,7 +34,7 @@ class Schedules:
         rows = self._database.execute(
             "SELECT value, (SELECT json_group_array(key) FROM links WHERE links.digest = value)"
             " FROM json_each(?) LEFT JOIN cards ON cards.digest = value ORDER BY place",
-            [json.dumps(list(digests))],
+            [listed(digests)],
         ).fetchall()
         return ((digest, _decode_keys(keys)) for digest, keys in rows)
 
@@ -43,8 +42,8 @@ class Schedules:
         """Set these cards' schedules, by digest and face. Their other faces become new."""
         faces = self._database.execute(
             "SELECT cards.digest, face, place, rank FROM cards CROSS JOIN faces USING (place)"
-            " WHERE cards.digest IN (SELECT value FROM json_each(?))",
-            [json.dumps(list(cards))],
+            f" WHERE cards.digest {in_list()}",
+            [listed(cards)],
         )
         self._database.execute_many(
             f"UPDATE faces SET ({SCHEDULE_COLUMNS}) = ({', '.join('?' * len(astuple(NEW)))})"
@@ -62,7 +61,7 @@ class Schedules:
         rows = self._database.execute(
             f"SELECT digest, face, {SCHEDULE_COLUMNS} FROM faces"
             f" WHERE last_day = :today AND {_IN_DECKS}",
-            {"decks": json.dumps(decks), "today": today},
+            {"decks": listed(decks), "today": today},
         )
         return [(row[0], row[1], Schedule(*row[2:])) for row in rows]
 
@@ -71,7 +70,7 @@ class Schedules:
         return self._database.execute(
             f"SELECT digest, face FROM faces WHERE {_IN_DECKS} AND due <= :today AND {_SHOWN}"
             " ORDER BY (due - :today) * 1.0 / max(interval, 1), interval, place, rank",
-            {"decks": json.dumps(decks), "today": today},
+            {"decks": listed(decks), "today": today},
         )
 
     def new(self, decks: list[int], today: int) -> Iterator[tuple[int, str]]:
@@ -85,7 +84,7 @@ class Schedules:
 
     def next_due(self, decks: list[int], today: int) -> tuple[int, int] | None:
         """The first day after today on which reviews fall due, and how many."""
-        values = {"decks": json.dumps(decks), "today": today + 1}
+        values = {"decks": listed(decks), "today": today + 1}
         shown = f"FROM faces WHERE {_IN_DECKS} AND {_SHOWN}"
         [(first,)] = self._database.execute(f"SELECT min(due) {shown}", values)
         if first is None:
@@ -96,7 +95,7 @@ class Schedules:
 
     def forecast(self, decks: list[int], today: int, days: int) -> list[int]:
         """How many faces fall due on each day from today. Overdue ones are due today."""
-        values = {"decks": json.dumps(decks), "today": today, "end": today + days}
+        values = {"decks": listed(decks), "today": today, "end": today + days}
         active = f"FROM faces WHERE {_IN_DECKS} AND NOT suspended"
         [(owed, buried)] = self._database.execute(
             f"SELECT count(*), count(iif(buried_on = :today, 1, NULL)) {active} AND due <= :today",

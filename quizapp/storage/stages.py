@@ -1,11 +1,10 @@
 """Running counts of how far the cards of each deck and tag have come."""
 
-import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from quizapp.storage.database import Database
+from quizapp.storage.database import Database, in_list, listed
 
 MATURE = 21  # days of interval
 
@@ -30,7 +29,7 @@ class Mastery(NamedTuple):
         return self.progress / (MATURE * active) if active else None
 
 
-_GIVEN = "IN (SELECT value FROM json_each(:given))"
+_GIVEN = in_list(":given")
 _COLUMNS = Mastery._fields
 # Cards with the same tags are summed first, so that few lists of tags need reading.
 _ADD = f"""
@@ -62,7 +61,7 @@ class Stages:
     @contextmanager
     def following(self, digests: Sequence[int]) -> Iterator[None]:
         """Keeps the counts right while the block changes these cards' schedules."""
-        given = json.dumps(digests)
+        given = listed(digests)
         self._database.execute(_ADD_CARDS, {"given": given, "sign": -1})
         yield
         self._database.execute(_ADD_CARDS, {"given": given, "sign": 1})
@@ -71,7 +70,7 @@ class Stages:
         """Count the decks that have been read since they were last counted."""
         if self._uncounted():
             with self._database.transaction():
-                given = json.dumps(self._uncounted())
+                given = listed(self._uncounted())
                 self._database.execute(_ADD_DECKS, {"given": given, "sign": 1})
 
     def of_decks(self) -> dict[int, Mastery]:
@@ -84,7 +83,7 @@ class Stages:
         rows = self._database.execute(
             f"SELECT tag, {', '.join(f'sum({name})' for name in _COLUMNS)} FROM stages"
             f" WHERE deck {_GIVEN} AND tag != '' GROUP BY tag",
-            {"given": json.dumps(decks)},
+            {"given": listed(decks)},
         )
         return [(tag, Mastery(*counts)) for tag, *counts in rows]
 

@@ -14,7 +14,7 @@ from socket import gethostname
 
 from msgspec import Struct, field
 
-from quizapp.storage.database import StorageError
+from quizapp.storage.database import StorageError, in_list, listed
 from quizapp.storage.history import COLUMNS, History, Row
 from quizapp.storage.parcels import Parcel, Unreadable, parcels_in, read_parcel, write_parcels
 
@@ -22,6 +22,7 @@ SUBFOLDER = "quizapp-history"
 # A machine with this many small files merges the smaller half of them into its next.
 MAX_SMALL_FILES = 16
 _SMALL_BYTES = 250_000
+_EVENTS_AT_ONCE = 5000
 
 _Span = tuple[int, int]  # first and last seq
 
@@ -75,9 +76,8 @@ def _receive(
     database = history.database
     notes = dict(
         database.execute(
-            "SELECT signature, spans FROM parcels"
-            " WHERE signature IN (SELECT value FROM json_each(?))",
-            [json.dumps([parcel.signature for parcel in parcels])],
+            f"SELECT signature, spans FROM parcels WHERE signature {in_list()}",
+            [listed(parcel.signature for parcel in parcels)],
         )
     )
     held, broken = {}, []
@@ -107,8 +107,7 @@ def _seqs(history: History, rows: list[Row], added: int) -> Iterable[int]:
         end = history.end().seq
         return range(end - added + 1, end + 1)
     found = history.database.execute(
-        "SELECT seq FROM events WHERE id IN (SELECT value FROM json_each(?))",
-        [json.dumps([row[0] for row in rows])],
+        f"SELECT seq FROM events WHERE id {in_list()}", [listed(row[0] for row in rows)]
     )
     return sorted(seq for (seq,) in found)
 
@@ -151,8 +150,9 @@ def _events(history: History, spans: list[_Span]) -> Iterator[tuple[int, Row]]:
     # In batches, since a query still being read would keep `_note` from writing.
     query = f"SELECT seq, {COLUMNS} FROM events WHERE seq BETWEEN ? AND ?"
     for first, last in spans:
-        for start in range(first, last + 1, 5000):
-            for row in history.database.execute(query, [start, min(start + 4999, last)]).fetchall():
+        for start in range(first, last + 1, _EVENTS_AT_ONCE):
+            end = min(start + _EVENTS_AT_ONCE - 1, last)
+            for row in history.database.execute(query, [start, end]).fetchall():
                 yield row[0], row[1:]
 
 

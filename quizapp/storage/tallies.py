@@ -1,6 +1,5 @@
 """Running counts of answers and mistakes, so that statistics never scan the history."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -9,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from quizapp.scheduling.tally import OUTCOMES, Answer, Tally
-from quizapp.storage.database import IN_LIST, Database
+from quizapp.storage.database import Database, in_list, listed
 
 _ALL_DECKS = ""
 _MOST_HELD = 50_000
@@ -54,8 +53,10 @@ class Changes:
 
     def put(self, cards: Mapping[int, tuple[str, Tally]]) -> None:
         """Replace what these cards, each with its deck's name, add to the counts."""
-        database, digests = self._database, [json.dumps(list(cards))]
-        old = database.execute(f"SELECT deck, answers FROM tallied WHERE digest {IN_LIST}", digests)
+        database, digests = self._database, [listed(cards)]
+        old = database.execute(
+            f"SELECT deck, answers FROM tallied WHERE digest {in_list()}", digests
+        )
         for deck, answers in old:
             self._add(deck, _decode_answers(answers), -1)
         for deck, tally in cards.values():
@@ -63,7 +64,7 @@ class Changes:
         if len(self._hours) + sum(map(len, self._days.values())) > _MOST_HELD:
             self.write()
         for table in ("tallied", "mistakes"):
-            database.execute(f"DELETE FROM {table} WHERE digest {IN_LIST}", digests)
+            database.execute(f"DELETE FROM {table} WHERE digest {in_list()}", digests)
         database.insert(
             "tallied",
             [
@@ -126,8 +127,8 @@ class Tallies:
         """Each day that has answers, in order. With no decks, deleted ones count too."""
         sums = ", ".join(f"sum({name})" for name in Answers._fields)
         rows = self._database.execute(
-            f"SELECT day, {sums} FROM days WHERE deck {IN_LIST} GROUP BY day ORDER BY day",
-            [json.dumps([_ALL_DECKS] if decks is None else decks)],
+            f"SELECT day, {sums} FROM days WHERE deck {in_list()} GROUP BY day ORDER BY day",
+            [listed([_ALL_DECKS] if decks is None else decks)],
         )
         return {day: Answers(*counts) for day, *counts in rows if any(counts)}
 
@@ -144,9 +145,9 @@ class Tallies:
             "SELECT label, sum(times), max(mistakes.last_day),"
             " json_group_array(json_array(mistakes.digest, mistakes.face))"
             " FROM mistakes CROSS JOIN cards USING (digest) CROSS JOIN faces USING (place, face)"
-            f" WHERE +deck {IN_LIST} AND NOT suspended"
+            f" WHERE +deck {in_list()} AND NOT suspended"
             " GROUP BY label ORDER BY 2 DESC, 3 DESC, label LIMIT ?",
-            [json.dumps(decks), most],
+            [listed(decks), most],
         )
         decode = msgspec.json.Decoder(list[tuple[int, str]]).decode
         return [

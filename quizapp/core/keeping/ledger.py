@@ -1,22 +1,17 @@
 """Writing to the history, and keeping the index's schedules and tallies in step with it."""
 
 import os
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from datetime import datetime
-from itertools import islice
-from typing import TypeVar
 
 from quizapp.decks.identity import Identity
 from quizapp.scheduling.days import milliseconds
 from quizapp.scheduling.events import NO_DETAIL, Detail, Event, Kind, replay
 from quizapp.scheduling.schedule import Scheduler
 from quizapp.scheduling.tally import Tally
+from quizapp.storage.database import batched
 from quizapp.storage.history import History
 from quizapp.storage.index import Index
-from quizapp.storage.stages import Stages
-from quizapp.storage.tallies import Tallies
-
-T = TypeVar("T")
 
 # Cards replayed at a time: enough to share the queries, and few enough to bound the memory.
 _BATCH = 2000
@@ -49,21 +44,16 @@ class Ledger:
         """Durably record one event. A card's first event gives it a key."""
         at = milliseconds(now)
         earlier = self.events_of(card.digest)
-        stamp = _stamp(at, earlier)
-        events = []
-        if earlier:
-            key = earlier[0].key
-        else:
-            key = _unique()
-            events.append(Event(_unique(), key, "", "link", at, stamp, day, 0, Detail(link=card)))
-        events.append(Event(_unique(), key, face, kind, at, stamp, day, grade, detail))
-        self._history.append(events)
-        return events[-1]
+        first = [] if earlier else [new_key(card, at, day)]
+        key = (earlier or first)[0].key
+        event = Event(new_id(), key, face, kind, at, _stamp(at, earlier), day, grade, detail)
+        self._history.append([*first, event])
+        return event
 
     def write_undo(self, event: Event, now: datetime, day: int) -> None:
         at, detail = milliseconds(now), Detail(undoes=event.id)
         undo = Event(
-            _unique(), event.key, event.face, "undo", at, _stamp(at, [event]), day, 0, detail
+            new_id(), event.key, event.face, "undo", at, _stamp(at, [event]), day, 0, detail
         )
         self._history.append([undo])
 
@@ -71,7 +61,7 @@ class Ledger:
         """Give the history behind each link event to another card."""
         at = milliseconds(now)
         self._history.append(
-            Event(_unique(), old.key, "", "link", at, _stamp(at, [old]), day, 0, Detail(link=card))
+            Event(new_id(), old.key, "", "link", at, _stamp(at, [old]), day, 0, Detail(link=card))
             for old, card in moves
         )
 
@@ -84,7 +74,7 @@ class Ledger:
         stale = links.linked().intersection(fresh) if fresh else set()
         strangers = []
         if applied != end:
-            for arrivals in _batches(self._history.links_since(applied)):
+            for arrivals in batched(self._history.links_since(applied), _BATCH):
                 stale |= links.apply(arrivals)
                 named = {card.digest: card for event in arrivals if (card := event.detail.link)}
                 here = links.in_decks(named)
@@ -97,19 +87,18 @@ class Ledger:
 
     def replay(self, cards: Collection[int]) -> None:
         index = self._index
-        stages = Stages(index.database)
-        with Tallies(index.database).changing() as changes:
-            for batch in _batches(index.schedules.keys_in_file_order(cards)):
+        with index.tallies.changing() as changes:
+            for batch in batched(index.schedules.keys_in_file_order(cards), _BATCH):
                 schedules, tallies = {}, {}
                 for digest, events in self._events_by_card(batch).items():
                     tally = Tally()
                     schedules[digest] = replay(events, self._scheduler, tally.watch)
                     tallies[digest] = _deck_of(digest, events), tally
-                with stages.following(list(schedules)):
+                with index.stages.following(list(schedules)):
                     index.schedules.put(schedules)
                 changes.put(tallies)
         if len(cards) > _BATCH:
-            stages.count()  # now, while the user is waiting anyway
+            index.stages.count()  # now, while the user is waiting anyway
 
     def _events_by_card(self, keys: list[tuple[int, list[str]]]) -> dict[int, list[Event]]:
         events: dict[int, list[Event]] = {digest: [] for digest, _ in keys}
@@ -119,20 +108,20 @@ class Ledger:
         return events
 
 
-def _batches(items: Iterable[T]) -> Iterator[list[T]]:
-    rest = iter(items)
-    while batch := list(islice(rest, _BATCH)):
-        yield batch
-
-
 def _deck_of(digest: int, events: Iterable[Event]) -> str:
     """From the link events, so that it is known even after the card is deleted."""
     named = [card for event in events if (card := event.detail.link)]
     return next((card.deck for card in named if len(named) == 1 or card.digest == digest), "")
 
 
-def _unique() -> str:
+def new_id() -> str:
+    """For an event or a key: unique across machines."""
     return os.urandom(10).hex()
+
+
+def new_key(card: Identity, at: int, day: int) -> Event:
+    """The link that begins a history of this card."""
+    return Event(new_id(), new_id(), "", "link", at, at, day, 0, Detail(link=card))
 
 
 def _stamp(at: int, earlier: Iterable[Event]) -> int:

@@ -8,9 +8,8 @@ from typing import Self, TypeVar
 from msgspec import DecodeError
 
 from quizapp.core.keeping.indexing import Files, Indexer
-from quizapp.core.keeping.ledger import Ledger
+from quizapp.core.keeping.ledger import Ledger, new_key
 from quizapp.core.keeping.places import Places
-from quizapp.core.keeping.relinking import new_key
 from quizapp.core.keeping.settings import read_settings
 from quizapp.core.keeping.shelf import Shelf
 from quizapp.core.keeping.upkeep import back_up_if_due, sync_unasked

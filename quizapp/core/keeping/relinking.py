@@ -1,10 +1,10 @@
 """Finding the cards that histories belong to after decks have changed."""
 
-import os
 from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
+from quizapp.core.keeping.ledger import new_id
 from quizapp.decks.identity import Identity
 from quizapp.scheduling.events import Detail, Event
 from quizapp.storage.cards import Fresh
@@ -89,17 +89,11 @@ def with_lookalikes(index: Index, deleted: set[Identity]) -> set[Identity]:
 
 def deletion(link: Event, at: int, day: int) -> Event:
     detail = replace(link.detail, deleted=True)
-    return replace(link, id=_name(), at=at, stamp=link.stamp + 1, day=day, detail=detail)
+    return replace(link, id=new_id(), at=at, stamp=link.stamp + 1, day=day, detail=detail)
 
 
 def guess(link: Event, card: Identity, at: int, day: int) -> Event:
     """A link that ranks below `link`, so that the history goes back if that card turns up."""
-    return replace(link, id=_name(), at=at, stamp=link.stamp - 1, day=day, detail=Detail(link=card))
-
-
-def new_key(card: Identity, at: int, day: int) -> Event:
-    return Event(_name(), _name(), "", "link", at, at, day, 0, Detail(link=card))
-
-
-def _name() -> str:
-    return os.urandom(10).hex()
+    return replace(
+        link, id=new_id(), at=at, stamp=link.stamp - 1, day=day, detail=Detail(link=card)
+    )

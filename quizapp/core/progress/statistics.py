@@ -8,8 +8,8 @@ from quizapp.core.keeping.library import Library
 from quizapp.scheduling.days import milliseconds
 from quizapp.scheduling.tally import HOUR, Streak, lost_dates, streak
 from quizapp.storage.cards import IndexedDeck, ScheduledCard
-from quizapp.storage.stages import Mastery, Stages
-from quizapp.storage.tallies import Answers, CommonMistake, Tallies
+from quizapp.storage.stages import Mastery
+from quizapp.storage.tallies import Answers, CommonMistake
 
 FORECAST_DAYS = 30
 RETENTION_SPANS = (7, 30, 365, None)
@@ -49,7 +49,7 @@ class Statistics(NamedTuple):
 def statistics(library: Library, names: Sequence[str]) -> Statistics:
     decks = library.decks(names)
     ids, today = [deck.id for deck in decks], library.today()
-    tallies, stages = Tallies(library.index.database), Stages(library.index.database)
+    tallies, stages = library.index.tallies, library.index.stages
     stages.count()
     by_deck = stages.of_decks()
     days = tallies.days([deck.name for deck in decks] if names else None)

@@ -5,7 +5,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
 
-from quizapp.storage.files import replacing
+from quizapp.storage.files import DRAFT_NAME, replacing
 
 
 class Drafts:
@@ -14,7 +14,7 @@ class Drafts:
     def __init__(self, folder: Path) -> None:
         """Drafts that a killed run left under `folder` go. The caller keeps other imports out."""
         # They are removed only at the end, by when that of a card being added has gone by itself.
-        self._abandoned = list(folder.rglob(".quizapp-*.tmp"))
+        self._abandoned = list(folder.rglob(DRAFT_NAME))
         self.paths: dict[Path, Path] = {}
         self._pending: list[ExitStack] = []
         self._folders: set[Path] = set()
