@@ -13,7 +13,7 @@ REPEAT_GAP = 10
 
 
 class Slot(NamedTuple):
-    card: int
+    digest: int
     face: str
     pile: Pile
 

@@ -18,6 +18,10 @@ class Grade(IntEnum):
     GOOD = 3
     EASY = 4
 
+    @property
+    def label(self) -> str:
+        return self.name.title()
+
 
 class Schedule(Struct, frozen=True, gc=False):
     due: int | None = None  # None while the card is new

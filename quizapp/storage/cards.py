@@ -47,6 +47,10 @@ class IndexedDeck(Struct, frozen=True):
         return PurePath(self.name).is_absolute()
 
 
+def findings_of(decks: Iterable[IndexedDeck]) -> list[Finding]:
+    return [finding for deck in decks for finding in deck.findings]
+
+
 class ScheduledCard(Struct, frozen=True):
     """One face of a card, with its schedule."""
 

@@ -91,7 +91,7 @@ class AskingScreen(Page, Generic[AnySession]):
         elif not attempt.is_answered:
             hints += [("space", "show answer")]
         elif attempt.proposed:
-            hints += [("enter", f"accept {attempt.proposed.name.title()}"), ("1-4", "override")]
+            hints += [("enter", f"accept {attempt.proposed.label}"), ("1-4", "override")]
         else:
             hints += [("1-4", "grade")]
         if any("![" in text and images(text) for text in _texts_shown(attempt)):
@@ -106,7 +106,7 @@ class AskingScreen(Page, Generic[AnySession]):
             return None
         labels = []
         for grade in Grade:
-            name = f"{grade.value} {grade.name.title()}"
+            name = f"{grade.value} {grade.label}"
             label = Content.assemble((name, "bold"), self.grade_note(grade))
             if grade == attempt.proposed:
                 label = Content.assemble("[", label, "]").stylize("on $primary 30%")

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 
 from quizapp.cardtext import as_plain
-from quizapp.core.editing.browsing import Found, has_histories_aside, is_leech, state
+from quizapp.core.editing.aside import has_histories_aside
+from quizapp.core.editing.browsing import Found, is_leech, state
 from quizapp.core.keeping.library import Library
 from quizapp.core.wording import plural
 from quizapp.scheduling.events import Event, Kind
-from quizapp.storage.cards import ScheduledCard
+from quizapp.storage.cards import ScheduledCard, findings_of
 from quizapp.tui.card_preview import CardPreview
 from quizapp.tui.field import Field
 from quizapp.tui.keys import bind
@@ -148,9 +149,7 @@ class BrowserScreen(Page):
                 told = edit(self.app, card)
                 self._decks = self._library.decks(self._names)
                 self._found = Found(self._library, self._decks, self._searched)
-                findings = [
-                    f for deck in self._decks if deck.name == card.deck for f in deck.findings
-                ]
+                findings = findings_of(deck for deck in self._decks if deck.name == card.deck)
                 self.show_notice(str(findings[0]) if findings else told)
                 self._look_for_histories()
                 self._show()

@@ -65,6 +65,6 @@ class CardPreview(VerticalScroll, can_focus=False):
 def _line(event: Event) -> str:
     happened = _HAPPENED.get(event.kind, event.kind)
     if event.grade:
-        happened = Grade(event.grade).name.title() + (f" in {happened}" * (event.kind != "review"))
+        happened = Grade(event.grade).label + (f" in {happened}" * (event.kind != "review"))
     typed = f" · typed {event.detail.typed}" if event.detail.typed else ""
     return f"{iso_day(event.day)}  {one_line(happened + typed)}"

@@ -161,9 +161,8 @@ class ExamScreen(ExamPage):
 
     async def action_unfinished(self) -> None:
         await self._catch_up()
-        unfinished = sorted({*self.exam.blank, *self.exam.doubtful})
-        if unfinished:
-            self._go_to(next((n for n in unfinished if n > self._at), unfinished[0]))
+        if (unfinished := self.exam.next_unfinished(self._at)) is not None:
+            self._go_to(unfinished)
         else:
             self.show_notice("Every question has an answer. Ctrl+S hands in.")
 

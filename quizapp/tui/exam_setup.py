@@ -8,9 +8,8 @@ from textual.widgets import Static
 
 from quizapp.core.keeping.library import Library
 from quizapp.core.papers.exam import Exam, exam_cards
-from quizapp.core.papers.lengths import MAX_MINUTES, MAX_QUESTIONS, USUAL_QUESTIONS
+from quizapp.core.papers.lengths import USUAL_QUESTIONS, read_lengths
 from quizapp.core.papers.paper import set_paper
-from quizapp.errors import UserError
 from quizapp.tui.card_text import CardText
 from quizapp.tui.exam import ExamScreen
 from quizapp.tui.exam_page import ExamPage
@@ -66,13 +65,6 @@ class ExamSetupScreen(ExamPage):
     async def action_begin(self) -> None:
         count, minutes = await self._count.typed(), await self._minutes.typed()
         with self.telling_errors():
-            size = _whole(count, "Questions", MAX_QUESTIONS)
-            limit = _whole(minutes, "Minutes", MAX_MINUTES) if minutes.strip(" 0") else None
+            size, limit = read_lengths(count, minutes)
             paper = set_paper(self._library, self._cards, size, self.app.random)
             await self.app.push_screen(ExamScreen(Exam(self._library, paper, limit)))
-
-
-def _whole(typed: str, name: str, most: int) -> int:
-    if not (typed.strip().isdecimal() and 1 <= int(typed) <= most):
-        raise UserError(f"{name} must be a whole number from 1 to {most:,}.")
-    return int(typed)

@@ -1,17 +1,16 @@
 """The practice screen."""
 
+from quizapp.core.studying.attempt import NONE_DRAWN
 from quizapp.core.studying.practice import PracticeSession
-from quizapp.scheduling.schedule import Grade
 from quizapp.tui.asking import AskingScreen
 
 
 class PracticeScreen(AskingScreen[PracticeSession]):
     def show_heading(self) -> None:
-        grades = self.session.grades
-        right = grades.total() - grades[Grade.AGAIN]
-        score = f"{right} right of {grades.total()}" if grades else "the schedule does not move"
+        right, given = self.session.right, self.session.grades.total()
+        score = f"{right} right of {given}" if given else "the schedule does not move"
         self.show_title("Practice", score)
 
     def show_end(self) -> None:
-        self.view.show_text("None of these cards can be drawn. `quizapp check` says why.")
+        self.view.show_text(NONE_DRAWN)
         self.show_keys([self.leave_hint])

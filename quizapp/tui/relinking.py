@@ -5,7 +5,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from quizapp.cardtext import one_line
-from quizapp.core.editing.browsing import give_history, histories_aside
+from quizapp.core.editing.aside import give_history, histories_aside
 from quizapp.core.keeping.library import Library
 from quizapp.storage.cards import ScheduledCard
 from quizapp.tui.keys import bind

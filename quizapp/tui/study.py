@@ -6,6 +6,7 @@ from quizapp.core.studying.attempt import Attempt
 from quizapp.core.studying.study import StudySession
 from quizapp.core.wording import in_days, plural, short_span
 from quizapp.scheduling.schedule import Grade
+from quizapp.storage.cards import findings_of
 from quizapp.tui.asking import AskingScreen
 from quizapp.tui.keys import bind
 from quizapp.tui.page import Hint
@@ -27,7 +28,7 @@ class StudyScreen(AskingScreen[StudySession]):
 
     def _tell_errors(self) -> None:
         session = self.session
-        findings = [finding for deck in session.decks for finding in deck.findings]
+        findings = findings_of(session.decks)
         if findings:
             session.notices.insert(
                 0, f"{plural(len(findings), 'error')} left cards out. {findings[0]}"
@@ -55,7 +56,7 @@ class StudyScreen(AskingScreen[StudySession]):
         session = self.session
         paragraphs = ["**Nothing is due here today.**"]
         if grades := session.grades:
-            tally = " · ".join(f"{grade.name.title()} {grades[grade]}" for grade in Grade)
+            tally = " · ".join(f"{grade.label} {grades[grade]}" for grade in Grade)
             paragraphs = [f"**You gave {plural(grades.total(), 'answer')}.**\n{tally}"]
         if due := session.next_due():
             paragraphs.append(f"Next: {plural(due[1], 'review')} {in_days(due[0])}.")

@@ -49,7 +49,7 @@ async def test_an_exam_from_first_answer_to_practice(library, terminal):
         assert "1/3 = 0.333" in term.text
         await term.press("p")
         assert "Practice" in term.text
-        assert {slot.card for slot in term.app.screen.session.queue} == {
+        assert {slot.digest for slot in term.app.screen.session.queue} == {
             screen.exam.questions[0].attempt.card.digest
         }
 

@@ -4,7 +4,6 @@ from quizapp.cardtext import one_line
 from quizapp.cli.options import complete_deck, json_option, open_library
 from quizapp.cli.output import show, show_json, show_table
 from quizapp.core.wording import plural
-from quizapp.errors import UserError
 
 
 @click.command("relink")
@@ -13,19 +12,17 @@ from quizapp.errors import UserError
 @json_option
 def command(history: str | None, ref: str | None, as_json: bool) -> None:
     """List the histories whose cards are gone, or give one to the card REF."""
-    from quizapp.core.editing.browsing import give_history, histories_aside
+    from quizapp.core.editing.aside import give_history, histories_aside, history_with_code
 
     if history and not ref:
         raise click.UsageError("Give the REF of the card that is to have this history.")
     library = open_library()
     library.decks()
-    if ref:
+    if history is not None and ref:
         card = library.find(ref)
-        chosen = [aside for aside in histories_aside(library) if aside.code == history]
-        if not chosen:
-            raise UserError(f"No history `{history}` is set aside. `quizapp relink` lists them.")
-        give_history(library, chosen[0], card)
-        show(f"{card.ref} gained {plural(chosen[0].reviews, 'review')}.")
+        chosen = history_with_code(library, history)
+        give_history(library, chosen, card)
+        show(f"{card.ref} gained {plural(chosen.reviews, 'review')}.")
         return
     header = ("history", "reviews", "deck", "question")
     rows = [(a.code, a.reviews, a.card.deck, a.card.question) for a in histories_aside(library)]

@@ -19,7 +19,7 @@ from quizapp.scheduling.days import local_day, milliseconds, study_day
 from quizapp.scheduling.events import NO_DETAIL, Detail, Event, Kind
 from quizapp.scheduling.queue import Limits, Plan, plan_day
 from quizapp.scheduling.schedule import Scheduler
-from quizapp.storage.cards import IndexedDeck, ScheduledCard
+from quizapp.storage.cards import IndexedDeck, ScheduledCard, findings_of
 from quizapp.storage.database import StorageError
 from quizapp.storage.index import Index
 from quizapp.storage.recovery import Vault
@@ -129,7 +129,7 @@ class Library:
                 if face in (card.face, card.face or "c1"):
                     return card
         refs = [card.ref for deck in decks for card in self.index.cards.in_deck(deck)]
-        errors = [f"It may be this one: {finding}" for deck in decks for finding in deck.findings]
+        errors = [f"It may be this one: {finding}" for finding in findings_of(decks)]
         hint = "".join(errors[:1]) or did_you_mean(ref, refs[:2000])
         raise UserError(f"There is no card `{ref}`. {hint or '`quizapp list` shows the refs.'}")
 

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from quizapp import problems
 from quizapp.core.keeping.library import Library
 from quizapp.core.papers.paper import Paper, Question
-from quizapp.core.studying.practice import MARKED_KINDS, active_cards, with_tags
+from quizapp.core.studying.attempt import MARKED_KINDS
+from quizapp.core.studying.filtering import active_cards, with_tags
 from quizapp.errors import UserError
 from quizapp.scheduling.days import milliseconds
 from quizapp.storage.cards import ScheduledCard
@@ -65,6 +66,10 @@ class Exam:
     @property
     def doubtful(self) -> list[int]:
         return [n for n in range(len(self.questions)) if self.caution(n)]
+
+    def next_unfinished(self, after: int) -> int | None:
+        """The next question that is blank or doubtful, going round from the last to the first."""
+        return min({*self.blank, *self.doubtful}, key=lambda n: (n <= after, n), default=None)
 
     def answer(self, n: int, typed: str) -> None:
         """Too late, it changes nothing."""

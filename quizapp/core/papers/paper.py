@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from quizapp.core.keeping.library import Library
-from quizapp.core.studying.attempt import SEEDS, Attempt
+from quizapp.core.studying.attempt import NONE_DRAWN, SEEDS, Attempt, skip_notice
 from quizapp.core.wording import plural
 from quizapp.errors import UserError
 from quizapp.problems import ProblemError
@@ -46,14 +46,14 @@ def set_paper(
         try:
             attempt = _unasked(card, asked, random)
         except ProblemError as error:
-            notices.append(f"Skipped {card.ref}, line {error.line}: {error}")
+            notices.append(skip_notice(card, error))
             continue
         if attempt:
             questions.append(Question(topic, attempt))
             if attempt.problem.is_generated:
                 waiting.append((topic, card))
     if not questions:
-        raise UserError("None of these cards can be drawn. `quizapp check` says why.")
+        raise UserError(NONE_DRAWN)
     if len(questions) < count:
         notices.insert(0, f"These cards give only {plural(len(questions), 'different question')}.")
     # In the order of the course, as on any paper.

@@ -9,7 +9,8 @@ from quizapp.cardtext import one_line
 from quizapp.cardtext.markdown import as_markdown, escaped, fenced
 from quizapp.core.keeping.library import Library
 from quizapp.core.papers.paper import Question, set_paper
-from quizapp.core.studying.practice import MARKED_KINDS, with_tags
+from quizapp.core.studying.attempt import MARKED_KINDS
+from quizapp.core.studying.filtering import with_tags
 from quizapp.errors import UserError
 from quizapp.figures import as_text
 from quizapp.problems import Problem

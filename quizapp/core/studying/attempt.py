@@ -11,6 +11,12 @@ if TYPE_CHECKING:
     from quizapp.problems import Marking, Walkthrough
 
 SEEDS = 10**9
+MARKED_KINDS = ("number", "formula", "choice", "text")
+NONE_DRAWN = "None of these cards can be drawn. `quizapp check` says why."
+
+
+def skip_notice(card: ScheduledCard, error: problems.ProblemError) -> str:
+    return f"Skipped {card.ref}, line {error.line}: {error}"
 
 
 class Attempt:
@@ -26,7 +32,7 @@ class Attempt:
     @property
     def is_marked(self) -> bool:
         """Whether the program judges the answer, and not the student."""
-        return self.problem.kind not in ("plain", "cloze")
+        return self.problem.kind in MARKED_KINDS
 
     @property
     def is_typing(self) -> bool:

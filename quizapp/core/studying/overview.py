@@ -5,7 +5,7 @@ from typing import NamedTuple
 from quizapp.core.keeping.library import Library
 from quizapp.decks.finding import Finding
 from quizapp.scheduling.queue import Counts, count
-from quizapp.storage.cards import IndexedDeck
+from quizapp.storage.cards import IndexedDeck, findings_of
 
 
 class Row(NamedTuple):
@@ -21,7 +21,7 @@ def overview(library: Library) -> list[Row]:
     """All decks together, then each folder followed by its decks."""
 
     def row(label: str, depth: int, names: tuple[str, ...], decks: list[IndexedDeck]) -> Row:
-        findings = tuple(finding for deck in decks for finding in deck.findings)
+        findings = tuple(findings_of(decks))
         size = sum(deck.size for deck in decks)
         return Row(label, depth, names, count(library.plan(decks).queue), size, findings)
 

@@ -5,14 +5,15 @@ from itertools import islice
 from random import Random
 
 from quizapp.core.keeping.library import Library
+from quizapp.core.studying.attempt import MARKED_KINDS
+from quizapp.core.studying.filtering import active_cards, with_tags
 from quizapp.core.studying.session import Session
-from quizapp.errors import UserError, did_you_mean
+from quizapp.errors import UserError
 from quizapp.scheduling.events import standing
 from quizapp.scheduling.queue import REPEAT_GAP, Slot
 from quizapp.scheduling.schedule import Grade
 from quizapp.storage.cards import ScheduledCard
 
-MARKED_KINDS = ("number", "formula", "choice", "text")
 _RECENT_GRADES = 6
 _LONGEST_ROUND = 1000
 _MISS = {Grade.AGAIN: 1.0, Grade.HARD: 0.5, Grade.GOOD: 0.0, Grade.EASY: 0.0}
@@ -27,28 +28,6 @@ def pick_cards(
     if not cards:
         raise UserError(f"There are no {'cards' if cram else 'problems'} here. {hint}")
     return with_tags(cards, tags, hint)
-
-
-def active_cards(
-    library: Library, names: Sequence[str], kinds: Sequence[str] | None
-) -> list[ScheduledCard]:
-    return [
-        card
-        for deck in library.decks(names)
-        for card in library.index.cards.in_deck(deck, kinds)
-        if not card.schedule.suspended
-    ]
-
-
-def with_tags(cards: list[ScheduledCard], tags: Sequence[str], hint: str) -> list[ScheduledCard]:
-    """The cards that have any of the tags, or all if none is given. An unused tag is an error."""
-    if not tags:
-        return cards
-    known = {tag.casefold() for card in cards for tag in card.card.tags}
-    wanted = {tag.casefold() for tag in tags}
-    for tag in sorted(wanted - known):
-        raise UserError(f"No question here has the tag `{tag}`. {did_you_mean(tag, known) or hint}")
-    return [card for card in cards if wanted & {tag.casefold() for tag in card.card.tags}]
 
 
 def weakness(library: Library, card: ScheduledCard) -> float:
@@ -77,6 +56,10 @@ class PracticeSession(Session):
         self._weights = [weakness(library, card) for card in cards] if weakest else None
         self._dealt: list[int] = []
         self.ask()
+
+    @property
+    def right(self) -> int:
+        return self.grades.total() - self.grades[Grade.AGAIN]
 
     def _top_up(self) -> bool:
         if not self.queue:

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from quizapp.core.keeping.library import AlreadyReviewed, Library
-from quizapp.core.studying.attempt import SEEDS, Attempt
+from quizapp.core.studying.attempt import SEEDS, Attempt, skip_notice
 from quizapp.errors import UserError
 from quizapp.problems import ProblemError
 from quizapp.scheduling.events import Event, Kind
@@ -64,7 +64,7 @@ class Session:
         self._steps.pop()
         self.queue = step.queue
         self.notices.append(
-            f"Undid {Grade(g).name.title() if (g := step.event.grade) else step.event.kind}."
+            f"Undid {Grade(g).label if (g := step.event.grade) else step.event.kind}."
         )
         self.ask(step.seed)
 
@@ -74,7 +74,7 @@ class Session:
         try:
             while self.attempt is None and self._top_up():
                 slot = self.queue[0]
-                card = self.library.index.cards.get(slot.card, slot.face)
+                card = self.library.index.cards.get(slot.digest, slot.face)
                 if card and card.digest not in self._undrawable and self._is_wanted(card):
                     self.attempt = self._pose(card, seed)
                 if self.attempt is None:
@@ -87,7 +87,7 @@ class Session:
             return Attempt(card, self.random.randrange(SEEDS) if seed is None else seed)
         except ProblemError as error:
             self._undrawable.add(card.digest)
-            self.notices.append(f"Skipped {card.ref}, line {error.line}: {error}")
+            self.notices.append(skip_notice(card, error))
             return None
 
     def _record(self, kind: Kind, grade: int = 0) -> None:

@@ -72,10 +72,10 @@ class StudySession(Session):
     def _plan(self, *, afresh: bool = False) -> None:
         self._day = self.library.today()
         queue, self.limited = self.library.plan(self.decks, afresh=afresh)
-        self.queue = tuple(slot for slot in queue if slot.card not in self._undrawable)
+        self.queue = tuple(slot for slot in queue if slot.digest not in self._undrawable)
 
     def _is_at(self, slot: Slot, other: ScheduledCard) -> bool:
-        card = self.library.index.cards.get(slot.card, slot.face)
+        card = self.library.index.cards.get(slot.digest, slot.face)
         return card is not None and (card.deck, card.card.line) == (other.deck, other.card.line)
 
     def _top_up(self) -> bool:
