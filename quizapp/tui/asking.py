@@ -194,14 +194,10 @@ class AskingScreen(Page, Generic[AnySession]):
             self.save(self.session.undo)
 
     def action_move(self, by: int) -> None:
-        attempt = self.session.attempt
-        if attempt and attempt.is_choosing:
-            self.view.pointer = (self.view.pointer + by) % len(attempt.problem.choices)
-            self.view.show(attempt)
-        self.view.scroll_relative(y=by, animate=False, immediate=True)
+        self.view.move(by)
 
     def action_page(self, by: int) -> None:
-        self.view.scroll_relative(y=by * (self.view.size.height - 2), animate=False, immediate=True)
+        self.view.page(by)
 
 
 def _lab_view(attempt: Attempt) -> str | None:

@@ -62,7 +62,7 @@ class AttemptView(VerticalScroll, can_focus=False):
             self.scroll_home(animate=False, immediate=True)
         _show_text(self._question, problem.question)
         self._show_plot()
-        self._choices.show(problem.choices, self._signs(attempt))
+        self._choices.show(problem.choices, self.signs(attempt))
         _show_plain(self._working, _working(attempt))
         self.field.display = attempt.is_typing
         _show_plain(self._verdict, _verdict(attempt))
@@ -75,6 +75,17 @@ class AttemptView(VerticalScroll, can_focus=False):
         self.screen.set_focus(self.field.input if attempt.is_typing else None, scroll_visible=False)
         if answered or attempt.marking or attempt.walkthrough:
             self.call_after_refresh(self._bring_reply_into_view, attempt)
+
+    def move(self, by: int) -> None:
+        """Scroll, and while an option is being chosen, point at another."""
+        attempt = self._attempt
+        if attempt and attempt.is_choosing:
+            self.pointer = (self.pointer + by) % len(attempt.problem.choices)
+            self.show(attempt)
+        self.scroll_relative(y=by, animate=False, immediate=True)
+
+    def page(self, by: int) -> None:
+        self.scroll_relative(y=by * (self.size.height - 2), animate=False, immediate=True)
 
     def on_resize(self) -> None:
         self._show_plot()
@@ -103,7 +114,8 @@ class AttemptView(VerticalScroll, can_focus=False):
     def _read_as(self, typed: str) -> str:
         return self._attempt.read_as(typed) if self._attempt and self._attempt.is_typing else ""
 
-    def _signs(self, attempt: Attempt) -> dict[str, str]:
+    def signs(self, attempt: Attempt) -> dict[str, str]:
+        """What stands before each option."""
         if attempt.is_choosing:
             return {attempt.problem.choices[self.pointer]: "›"}
         return {attempt.typed: "✗", attempt.problem.answer: "✓"}

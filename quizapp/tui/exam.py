@@ -9,7 +9,8 @@ from quizapp.core.studying.attempt import Attempt
 from quizapp.tui.attempt_view import AttemptView
 from quizapp.tui.card_text import CardText
 from quizapp.tui.exam_page import ExamPage
-from quizapp.tui.exam_report import ReportScreen, clock_face, strip
+from quizapp.tui.exam_report import ReportScreen
+from quizapp.tui.exam_status import clock_face, strip
 from quizapp.tui.keys import bind
 
 _TICK_SECONDS = 0.25
@@ -32,8 +33,8 @@ class _QuestionView(AttemptView):
         if text:
             self.call_after_refresh(self.scroll_end, animate=False, immediate=True)
 
-    def _signs(self, attempt: Attempt) -> dict[str, str]:
-        return {**super()._signs(attempt), self.chosen: "●"}
+    def signs(self, attempt: Attempt) -> dict[str, str]:
+        return {**super().signs(attempt), self.chosen: "●"}
 
 
 class ExamScreen(ExamPage):
@@ -174,14 +175,10 @@ class ExamScreen(ExamPage):
             self.show()
 
     def action_move(self, by: int) -> None:
-        if choices := self._attempt.problem.choices:
-            self._view.pointer = (self._view.pointer + by) % len(choices)
-            self.show()
-        self._view.scroll_relative(y=by, animate=False, immediate=True)
+        self._view.move(by)
 
     def action_page(self, by: int) -> None:
-        rows = self._view.size.height - 2
-        self._view.scroll_relative(y=by * rows, animate=False, immediate=True)
+        self._view.page(by)
 
     def action_images(self) -> None:
         from quizapp.tui.outside import view_images

@@ -1,6 +1,6 @@
 """An exam's report: the scores, then each question with its worked solution."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -16,6 +16,7 @@ from quizapp.core.studying.practice import PracticeSession
 from quizapp.tui.attempt_view import AttemptView
 from quizapp.tui.card_text import styled
 from quizapp.tui.exam_page import ExamPage
+from quizapp.tui.exam_status import clock_face, strip
 from quizapp.tui.keys import bind
 from quizapp.tui.practice import PracticeScreen
 
@@ -23,7 +24,6 @@ _SUMMARY = -1
 _METER = 20
 _WIDEST, _FRAME_WIDTH = 100, 7
 _GUTTER = 7
-_SIGN_STYLES = {"✓": "$text-success", "✗": "$text-error", "!": "bold $text-warning"}
 
 
 class ReportScreen(ExamPage):
@@ -148,23 +148,3 @@ def _missed(number: int, attempt: Attempt, width: int) -> Iterator[Content]:
     if attempt.marking and attempt.marking.feedback:
         lines.append(attempt.marking.feedback)
     yield from (indent + styled([line]) for line in lay_out("\n".join(lines), width))
-
-
-def clock_face(seconds: float) -> str:
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
-
-
-def strip(signs: Sequence[str], at: int, width: int) -> Content:
-    """Each question's number and sign, or as many as fit around the one `at`."""
-    room = max((width - 4) // (len(str(len(signs))) + 4), 1)
-    first = max(min(at - room // 2, len(signs) - room), 0)
-    cells = []
-    for n, sign in list(enumerate(signs))[first : first + room]:
-        cell = Content.assemble(
-            (f"{n + 1} ", "$foreground-muted"), (sign, _SIGN_STYLES.get(sign, ""))
-        )
-        framed = Content.assemble("[", cell, "]").stylize("bold $foreground on $primary 30%")
-        cells.append(framed if n == at else Content.assemble(" ", cell, " "))
-    return Content.assemble("… " * bool(first), *cells, " …" * (first + room < len(signs)))

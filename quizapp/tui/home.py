@@ -43,7 +43,6 @@ class HomeScreen(Page):
         self._library = library
         self._list = RowList(self._cells, _NUMBERS.format("new", "due", "cards"))
         self._advice = Static(id="advice")
-        self._was_left = False
         self._load()
 
     def compose_body(self) -> ComposeResult:
@@ -54,14 +53,9 @@ class HomeScreen(Page):
         keys = ("enter study", "p practise", "b browse", "l lab", "s stats", "x exam", "q quit")
         self.show_keys([(key, does) for key, does in map(str.split, keys)])
 
-    def on_screen_suspend(self) -> None:
-        self._was_left = True
-
-    def on_screen_resume(self) -> None:
-        if self._was_left:
-            with self.telling_errors():
-                self._load()
-                self._advise()
+    def come_back(self) -> None:
+        self._load()
+        self._advise()
 
     @property
     def _row(self) -> Row:

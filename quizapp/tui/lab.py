@@ -10,10 +10,10 @@ from quizapp.core.lab.view import Setting
 from quizapp.tui.keys import bind
 from quizapp.tui.page import Page
 from quizapp.tui.plot import Plot
+from quizapp.tui.tabs import CHOSEN, tabs
 
 _SECONDS_A_STEP = 0.2
 _SLIDER = 9
-_CHOSEN = "bold on $primary 30%"
 
 
 class LabScreen(Page):
@@ -96,7 +96,7 @@ class LabScreen(Page):
         self._view = VIEWS[number]
         setting = self._settings.get(self._view) or Setting.at_start(load_view(self._view))
         self.show_title(f"Lab · {setting.view.title}")
-        self._views.update(_views(self._view), layout=False)
+        self._views.update(tabs(VIEWS, number), layout=False)
         self._show(setting)
 
     def action_next_view(self, by: int) -> None:
@@ -122,15 +122,6 @@ class LabScreen(Page):
             self._show(self._setting.ready_to_play())
 
 
-def _views(shown: str) -> Content:
-    return Content("").join(
-        Content.styled(f"[{n} {name}]", _CHOSEN)
-        if name == shown
-        else Content.styled(f" {n} {name} ", "$foreground-muted")
-        for n, name in enumerate(VIEWS, 1)
-    )
-
-
 def _panel(setting: Setting, readings: tuple[str, ...]) -> Content:
     """A line for each control, with a line of readings beside it."""
     controls = setting.view.controls
@@ -139,7 +130,7 @@ def _panel(setting: Setting, readings: tuple[str, ...]) -> Content:
     lines = []
     for n, (control, at) in enumerate(zip(controls, setting.positions, strict=True)):
         knob = round(at / (len(control.values) - 1) * (_SLIDER - 1))
-        pointer, style = ("›", _CHOSEN) if n == setting.chosen else (" ", "")
+        pointer, style = ("›", CHOSEN) if n == setting.chosen else (" ", "")
         lines.append(
             Content.assemble(
                 (f"{pointer} {control.label:<{labels}} ", style),

@@ -34,6 +34,7 @@ class Page(Screen[None]):
         self._top = _Top(id="top")
         self._notice = Static(id="notice")
         self._keys = _Keys(id="keys")
+        self._was_left = False
 
     def compose(self) -> ComposeResult:
         yield self._top
@@ -54,6 +55,17 @@ class Page(Screen[None]):
     def on_mount(self) -> None:
         if self.app.library.notices:
             self.show_notice("")
+
+    def on_screen_suspend(self) -> None:
+        self._was_left = True
+
+    def on_screen_resume(self) -> None:
+        if self._was_left:
+            with self.telling_errors():
+                self.come_back()
+
+    def come_back(self) -> None:
+        """Read again whatever the screen that has just closed may have changed."""
 
     def show_notice(self, text: str) -> None:
         """In place of the last notice, with anything that the library has to tell."""

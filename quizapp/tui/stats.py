@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
-from textual.content import Content
 from textual.widgets import Static
 
 from quizapp.cardtext.lines import Line
@@ -14,6 +13,7 @@ from quizapp.core.progress.statistics import Statistics, statistics
 from quizapp.tui.card_text import styled
 from quizapp.tui.keys import bind
 from quizapp.tui.page import Page
+from quizapp.tui.tabs import tabs
 
 _TAGS_SHOWN = 300
 _WIDEST = 112
@@ -48,7 +48,6 @@ class StatsScreen(Page):
         self._library, self._names = library, names
         self._stats = statistics(library, names)
         self._view = 0
-        self._was_left = False
         self._figures = Static(id="figures")
         self._scroll = VerticalScroll(self._figures, classes="body", can_focus=False)
         self._figures.styles.max_width = _WIDEST
@@ -62,14 +61,9 @@ class StatsScreen(Page):
     def on_resize(self) -> None:
         self._show()
 
-    def on_screen_suspend(self) -> None:
-        self._was_left = True
-
-    def on_screen_resume(self) -> None:
-        if self._was_left:
-            with self.telling_errors():
-                self._stats = statistics(self._library, self._names)
-                self._show()
+    def come_back(self) -> None:
+        self._stats = statistics(self._library, self._names)
+        self._show()
 
     def _show(self) -> None:
         stats, (width, height) = self._stats, self.app.size
@@ -81,13 +75,8 @@ class StatsScreen(Page):
         self._figures.set_class(len(lines) != height - _FRAME_HEIGHT + 1, "spaced")
         self._figures.update(styled(lines))
         practise = [("p", "practise your mistakes")] * bool(stats.mistakes)
-        self.show_keys([("← →", "view"), *practise, self.leave_hint], self._tabs())
-
-    def _tabs(self) -> Content:
-        tabs = [Content.styled(f" {n} {name} ", "$foreground") for n, name in enumerate(_VIEWS, 1)]
-        chosen = f"[{tabs[self._view].plain.strip()}]"
-        tabs[self._view] = Content.styled(chosen, "bold on $primary 30%")
-        return Content("  ").join(tabs)
+        keys = [("← →", "view"), *practise, self.leave_hint]
+        self.show_keys(keys, tabs(_VIEWS, self._view, gap="  "))
 
     def action_view(self, view: int) -> None:
         self._view = view

@@ -1,0 +1,16 @@
+"""A row of numbered views, one of which is chosen."""
+
+from collections.abc import Iterable
+
+from textual.content import Content
+
+CHOSEN = "bold on $primary 30%"
+
+
+def tabs(names: Iterable[str], chosen: int, gap: str = "") -> Content:
+    return Content(gap).join(
+        Content.styled(f"[{n + 1} {name}]", CHOSEN)
+        if n == chosen
+        else Content.styled(f" {n + 1} {name} ", "$foreground-muted")
+        for n, name in enumerate(names)
+    )
