@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizapp.cli.options import open_library
+from quizapp.cli.opening import open_library
 from quizapp.errors import UserError
 
 if TYPE_CHECKING:

@@ -1,6 +1,7 @@
 import click
 
-from quizapp.cli.options import complete_deck, open_library
+from quizapp.cli.opening import open_library
+from quizapp.cli.options import complete_deck
 from quizapp.cli.output import show
 from quizapp.cli.screens import terminal_app
 

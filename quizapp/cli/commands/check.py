@@ -1,6 +1,7 @@
 import click
 
-from quizapp.cli.options import decks_argument, json_option, open_shelf
+from quizapp.cli.opening import open_shelf
+from quizapp.cli.options import decks_argument, json_option
 from quizapp.cli.output import show, show_json, tell
 from quizapp.core.wording import plural
 

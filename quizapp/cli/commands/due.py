@@ -1,6 +1,7 @@
 import click
 
-from quizapp.cli.options import decks_argument, json_option, open_library, report_errors
+from quizapp.cli.opening import open_library, report_errors
+from quizapp.cli.options import decks_argument, json_option
 from quizapp.cli.output import show_json, show_table
 
 

@@ -1,6 +1,7 @@
 import click
 
-from quizapp.cli.options import decks_argument, report_errors, tag_option
+from quizapp.cli.opening import report_errors
+from quizapp.cli.options import decks_argument, tag_option
 from quizapp.cli.screens import terminal_app
 from quizapp.core.papers.lengths import MAX_MINUTES, MAX_QUESTIONS, USUAL_QUESTIONS
 

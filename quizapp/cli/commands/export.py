@@ -2,7 +2,8 @@ from pathlib import Path
 
 import click
 
-from quizapp.cli.options import decks_argument, open_library, report_errors
+from quizapp.cli.opening import open_library, report_errors
+from quizapp.cli.options import decks_argument
 from quizapp.cli.output import show, tell
 from quizapp.core.wording import plural
 

@@ -1,7 +1,8 @@
 import click
 
 from quizapp.cli.commands.list_ import as_object
-from quizapp.cli.options import complete_deck, json_option, open_library
+from quizapp.cli.opening import open_library
+from quizapp.cli.options import complete_deck, json_option
 from quizapp.cli.output import show, show_json
 from quizapp.core.wording import in_days, iso_day
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from quizapp.cli.options import open_library
+from quizapp.cli.opening import open_library
 from quizapp.cli.output import show, tell
 from quizapp.core.wording import plural
 

@@ -1,6 +1,6 @@
 import click
 
-from quizapp.cli.options import open_shelf
+from quizapp.cli.opening import open_shelf
 from quizapp.cli.output import show, tell
 
 

@@ -3,7 +3,8 @@ from typing import TYPE_CHECKING
 import click
 
 from quizapp.cardtext import as_plain
-from quizapp.cli.options import complete_deck, json_option, open_library
+from quizapp.cli.opening import open_library
+from quizapp.cli.options import complete_deck, json_option
 from quizapp.cli.output import show, show_json
 from quizapp.errors import UserError
 from quizapp.figures import as_text

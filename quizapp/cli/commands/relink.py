@@ -1,7 +1,8 @@
 import click
 
 from quizapp.cardtext import one_line
-from quizapp.cli.options import complete_deck, json_option, open_library
+from quizapp.cli.opening import open_library
+from quizapp.cli.options import complete_deck, json_option
 from quizapp.cli.output import show, show_json, show_table
 from quizapp.core.wording import plural
 

@@ -3,7 +3,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from quizapp.cli.options import decks_argument, json_option, open_library, report_errors
+from quizapp.cli.opening import open_library, report_errors
+from quizapp.cli.options import decks_argument, json_option
 from quizapp.cli.output import show, show_json
 from quizapp.core.wording import iso_day
 

@@ -1,6 +1,7 @@
 import click
 
-from quizapp.cli.options import decks_argument, report_errors
+from quizapp.cli.opening import report_errors
+from quizapp.cli.options import decks_argument
 from quizapp.cli.screens import terminal_app
 
 

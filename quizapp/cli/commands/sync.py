@@ -3,7 +3,8 @@ from pathlib import Path
 
 import click
 
-from quizapp.cli.options import json_option, open_library
+from quizapp.cli.opening import open_library
+from quizapp.cli.options import json_option
 from quizapp.cli.output import show, show_json
 from quizapp.core.wording import plural
 

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import click
 
-from quizapp.cli.options import decks_argument, open_library, report_errors, tag_option
+from quizapp.cli.opening import open_library, report_errors
+from quizapp.cli.options import decks_argument, tag_option
 from quizapp.cli.output import tell
 from quizapp.core.papers.lengths import MAX_QUESTIONS, USUAL_QUESTIONS
 from quizapp.errors import UserError
