@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from engine.expressions.answers import Answer, read_answer
 from engine.expressions.arithmetic import CONSTANTS
@@ -19,9 +19,9 @@ from engine.expressions.printing import (
     show,
 )
 from engine.expressions.tree import ExpressionError, Node, rewrite
+from engine.inputs import Floats
 
 Verdict = Literal["correct", "wrong", "imprecise", "unreadable"]
-Floats = NDArray[np.float64]
 Points = dict[str, Floats]
 
 _ROOT_TAU = math.sqrt(math.tau)

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 from plotille import Canvas  # type: ignore[import-untyped]
 
+from engine.inputs import Floats
 from quizapp.figures.figure import Boxes, Curve, Dots
 from quizapp.figures.scales import Scale
 
-Floats = NDArray[np.float64]
 Cell = tuple[int, int]  # column, and row from the bottom
 
 _BLANK = "\N{BRAILLE PATTERN BLANK}"

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 from quizapp.problems.checking import check_card
 from quizapp.problems.marking import mark, read_as
 from quizapp.problems.posing import pose
-from quizapp.problems.problem import KnownMistake, Marking, Problem, ProblemError, Verdict
-from quizapp.problems.walkthrough import Walkthrough
+from quizapp.problems.problem import KnownMistake, Marking, Problem, ProblemError
 
 if TYPE_CHECKING:
     from engine.expressions.values import Function
@@ -20,8 +19,6 @@ __all__ = [
     "Marking",
     "Problem",
     "ProblemError",
-    "Verdict",
-    "Walkthrough",
     "check_card",
     "function_table",
     "mark",

@@ -6,13 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.expressions.arithmetic import ARITHMETIC
 from engine.expressions.evaluation import Values, evaluate
 from engine.expressions.parser import parse
 from engine.expressions.tree import Node, rewrite, walk
 from engine.expressions.values import is_number
+from engine.inputs import Floats
 from quizapp.decks.card import Card
 from quizapp.problems.drawing import Drawer, UnfitError, drawer_for
 from quizapp.problems.functions import FUNCTIONS
@@ -40,9 +40,9 @@ _MAX_NODES = 2000
 class Samples(NamedTuple):
     """Values point by point. A mistake that is undefined everywhere has None."""
 
-    points: dict[str, NDArray[np.float64]]
-    answer: NDArray[np.float64]
-    mistakes: tuple[NDArray[np.float64] | None, ...]
+    points: dict[str, Floats]
+    answer: Floats
+    mistakes: tuple[Floats | None, ...]
 
 
 class _Ends(Random):
@@ -113,7 +113,7 @@ def _sample(card: Card, seed: int) -> Samples:
     )
 
 
-def _at_each(drawer: Drawer, expression: Expression, rows: list[Values]) -> NDArray[np.float64]:
+def _at_each(drawer: Drawer, expression: Expression, rows: list[Values]) -> Floats:
     """Its value for each row, with nan where it is undefined."""
     if all(map(_is_pointwise, walk(expression.tree))) and all(
         is_number(row[name]) for name in expression.uses for row in rows

@@ -1,6 +1,6 @@
 """One showing of a card, and the marking of an answer to it."""
 
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
@@ -8,7 +8,8 @@ from quizapp.decks.card import Card, Kind
 from quizapp.errors import UserError
 from quizapp.figures import Figure
 
-Verdict = Literal["correct", "wrong", "imprecise", "unreadable"]
+if TYPE_CHECKING:
+    from engine.marking import Verdict
 
 
 class ProblemError(UserError):
@@ -57,6 +58,6 @@ class Problem(Struct, frozen=True, kw_only=True):
 class Marking(Struct, frozen=True):
     """`feedback` is card text. `mistake` is the label of the mistake that was recognised."""
 
-    verdict: Verdict
+    verdict: "Verdict"
     feedback: str = ""
     mistake: str = ""

@@ -1,40 +1,166 @@
-"""Going through a number problem one step at a time."""
+"""A student's own way through a problem's steps, each marked on the values before it."""
 
-from quizapp.problems.problem import Marking, Problem
+from contextlib import suppress
+
+import numpy as np
+
+from engine.expressions.evaluation import Values
+from engine.expressions.printing import places_for, places_like, rounded, show, to_precision
+from engine.expressions.values import Value, is_whole
+from engine.marking import check_number, precision_in_words
+from quizapp.problems.computed import as_marking, mark_number, number_as_read
+from quizapp.problems.display import number_text
+from quizapp.problems.drawing import drawer_for
+from quizapp.problems.generating import drawn
+from quizapp.problems.plan import ANSWER, plan_for
+from quizapp.problems.problem import Marking, Problem, ProblemError
+from quizapp.problems.rounding import is_exactly_whole, is_same, step_decimals
+from quizapp.problems.solution import result_text, working_order
+from quizapp.problems.stages import Stage, stages
 
 
 class Walkthrough:
-    """Asks for each step in turn. The last is the problem's own answer."""
+    """Asks for each step in turn. The last is the problem's own answer.
+
+    The student's values are kept twice over: as typed, and unrounded as in their calculator.
+    """
 
     def __init__(self, problem: Problem):
         if problem.kind != "number":
             raise ValueError(f"Only a number problem has steps to ask, not a {problem.kind} one.")
-        from quizapp.problems.working import Working
+        self.lines: tuple[str, ...] = ()  # the transcript so far, in plain text
+        self.marking: Marking | None = None  # of the whole problem: correct only if every step was
+        self._problem = problem
+        self._decimals = problem.decimals or 0
+        self._plan = plan_for(problem.card)
+        self._true = drawn(drawer_for(self._plan, problem.seed), "", problem.seed)[1]
+        self._typed = dict(self._true)
+        self._carried = dict(self._true)
+        self._stages = stages(self._plan, self._true)
+        self._unreached = list(working_order(self._plan))
+        self._at = 0
+        self._first_wrong = ""
+        self._wrong: set[str] = set()
+        self._reach()
 
-        self._working = Working(problem)
+    @property
+    def done(self) -> bool:
+        return self.marking is not None
 
     @property
     def prompt(self) -> str:
         """Plain text that asks for the current step."""
-        return self._working.prompt
-
-    @property
-    def lines(self) -> tuple[str, ...]:
-        """The transcript so far, in plain text."""
-        return tuple(self._working.lines)
-
-    @property
-    def done(self) -> bool:
-        return self._working.marking is not None
-
-    @property
-    def marking(self) -> Marking:
-        """Of the whole problem, once it is done: correct only if every step was."""
-        return self._working.marking or Marking("unreadable", "Some steps are still to do.")
+        if self.marking:
+            return ""
+        stage, places = self._stages[self._at], self._places()
+        wanted = precision_in_words(places, stage.of(self._true)) if places else "a whole number"
+        item = "" if stage.item is None else f", item {stage.item + 1}"
+        count = f"{self._at + 1} of {len(self._stages)}"
+        return f"Step {count}: {self._formula(stage.name)}{item} ({wanted})"
 
     def read_as(self, typed: str) -> str:
-        return self._working.read_as(typed)
+        return "" if self.marking else number_as_read(typed, self._places())
 
     def answer(self, typed: str) -> Marking:
         """Mark the current step. An imprecise or unreadable answer is asked for again."""
-        return self._working.answer(typed)
+        if self.marking:
+            return self.marking
+        stage, places = self._stages[self._at], self._places()
+        true, carried = stage.of(self._true), stage.of(self._carried)
+        own = [stage.of(self._typed), carried]
+        is_last = stage == self._stages[-1]
+        if is_last:
+            marking, value = mark_number(self._problem, typed, own)
+        else:
+            check = check_number(typed, true, places, own)
+            if (
+                check.verdict == "correct"
+                and not places
+                and not is_exactly_whole(check.value or 0, 0)
+            ):
+                return Marking("imprecise", "Give a whole number.")
+            marking, value = as_marking(check), check.value
+        if value is None or marking.verdict == "imprecise":
+            return marking
+
+        label = stage.name if stage.item is None else f"{stage.name}, item {stage.item + 1}"
+        follows = abs(value - carried) < abs(value - true)
+        was_wrong = bool(self._first_wrong)
+        remark = "✓ from your earlier value" if was_wrong and follows else "✓"
+        if marking.verdict == "wrong":
+            right = to_precision(carried, places_like(carried, true, places))
+            is_own = not is_same(carried, true)
+            remark = f"✗ {'your values give' if is_own else 'should be'} {right}"
+            spoken = "the answer" if label == ANSWER else label
+            said = f"{'From your values' if is_own else 'In fact'}, {spoken} is {right}."
+            if not was_wrong:
+                said = f"The first wrong step is {spoken}, which is {right}."
+                self._first_wrong = said
+            self._wrong |= set() if is_last else {stage.name}
+            parts = [said, marking.feedback, "" if is_last else "Carry on from your own value."]
+            marking = Marking("wrong", " ".join(filter(None, parts)), marking.mistake)
+        elif was_wrong and follows:
+            marking = Marking("correct", "That follows from your earlier value.")
+        self.lines += (f"{label} = {number_text(value, min(max(places, 0), 10) + 3)}   {remark}",)
+
+        self._at += 1
+        if is_last:
+            self.marking = self._overall(typed)
+        else:
+            _put(self._typed, stage, value)
+            unrounded = carried if follows else true
+            _put(self._carried, stage, value if marking.verdict == "wrong" else unrounded)
+            self._reach()
+        return marking
+
+    def _overall(self, typed: str) -> Marking:
+        if not self._first_wrong:
+            return Marking("correct")
+        final = mark_number(self._problem, typed)[0]
+        # A wrong method that starts from a step's true value is not what went wrong in that step.
+        for mistake, method in zip(self._problem.mistakes, self._plan.mistakes, strict=True):
+            if mistake.label == final.mistake and self._wrong.isdisjoint(method.uses):
+                return Marking("wrong", f"{self._first_wrong} {final.feedback}", final.mistake)
+        return Marking("wrong", self._first_wrong)
+
+    def _places(self) -> int:
+        stage = self._stages[self._at]
+        if stage == self._stages[-1]:
+            return self._decimals
+        true = stage.of(self._true)
+        if is_whole(true) and float(stage.of(self._typed)).is_integer():
+            return 0
+        places = step_decimals(true, self._decimals)
+        # A step that rounds to 0 would leave nothing to go on with.
+        return places if rounded(true, places) or not true else places_for(true, 2)
+
+    def _formula(self, name: str) -> str:
+        return f"{name} = {show(self._plan.bindings[name].tree)}"
+
+    def _reach(self) -> None:
+        """Compute the steps up to the one being asked, and show those that are not asked."""
+        asked = self._stages[self._at].name
+        while asked in self._unreached:
+            name = self._unreached.pop(0)
+            for values in (self._typed, self._carried):
+                values[name] = self._from_own(name, values)
+            if name != asked:
+                result = result_text(self._carried[name], min(max(self._decimals, 3), 10))
+                self.lines += (self._formula(name) + f" = {result}" * bool(result),)
+
+    def _from_own(self, name: str, values: Values) -> Value:
+        # Nothing follows from a probability of 1.4, so the true value takes over from there.
+        with suppress(ProblemError):
+            value = drawer_for(self._plan, 0).compute(self._plan.bindings[name], values)
+            true = self._true[name]
+            if getattr(value, "shape", ()) == getattr(true, "shape", ()):
+                return value
+        return self._true[name]
+
+
+def _put(values: dict[str, Value], stage: Stage, value: float) -> None:
+    if stage.item is None:
+        values[stage.name] = value
+    else:
+        values[stage.name] = np.array(values[stage.name], dtype=float)
+        values[stage.name][stage.item] = value

@@ -19,8 +19,8 @@ class AnswerField(Widget):
     }
     """
 
-    def __init__(self, read_as: Callable[[str], str], *, classes: str | None = None) -> None:
-        super().__init__(classes=classes)
+    def __init__(self, read_as: Callable[[str], str]) -> None:
+        super().__init__()
         self._read_as = read_as
         self.input = Field()
         self._reading = Static(classes="faint")

@@ -40,11 +40,6 @@ class CardText(Widget):
         self._text = text
         self._by_width: dict[int, Content] = {}
 
-    @property
-    def text(self) -> str:
-        """The card text being shown, as typed."""
-        return self._text
-
     def show(self, text: str) -> None:
         if text != self._text:
             self._text = text

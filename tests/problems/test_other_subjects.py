@@ -2,7 +2,8 @@
 
 import pytest
 
-from quizapp.problems import Walkthrough, check_card, mark, pose, read_as
+from quizapp.problems import check_card, mark, pose, read_as
+from quizapp.problems.walkthrough import Walkthrough
 
 PHOTON = """
     question: f = {{f}}, h = {{h}}. Energy?

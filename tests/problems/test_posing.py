@@ -189,7 +189,7 @@ def test_cards_with_nothing_to_compute_load_no_mathematics():
     program = """
 import sys
 from quizapp.decks.card import Binding, Card, Source
-from quizapp.problems import Walkthrough, check_card, mark, pose, read_as
+from quizapp.problems import check_card, mark, pose, read_as
 for card in [Card("Q", "A", typed=True), Card("{{c1::A}}"), Card("Q", "A", choices=("B",))]:
     problem = pose(card, "", 0)
     mark(problem, "B"), read_as(problem, "B"), check_card(card, "")

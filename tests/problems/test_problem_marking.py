@@ -1,7 +1,8 @@
 import pytest
 
 from quizapp.decks.card import Card
-from quizapp.problems import Walkthrough, mark, pose, read_as
+from quizapp.problems import mark, pose, read_as
+from quizapp.problems.walkthrough import Walkthrough
 
 
 @pytest.mark.parametrize(

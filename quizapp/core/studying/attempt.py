@@ -8,7 +8,8 @@ from quizapp.scheduling.schedule import Grade
 from quizapp.storage.cards import ScheduledCard
 
 if TYPE_CHECKING:
-    from quizapp.problems import Marking, Walkthrough
+    from quizapp.problems import Marking
+    from quizapp.problems.walkthrough import Walkthrough
 
 SEEDS = 10**9
 MARKED_KINDS = ("number", "formula", "choice", "text")
@@ -74,7 +75,9 @@ class Attempt:
 
     def walk(self) -> None:
         """Go through the steps one at a time."""
-        self.walkthrough, self.marking = problems.Walkthrough(self.problem), None
+        from quizapp.problems.walkthrough import Walkthrough
+
+        self.walkthrough, self.marking = Walkthrough(self.problem), None
 
     def read_as(self, typed: str) -> str:
         if self.walkthrough:
