@@ -33,7 +33,7 @@ class Home:
         lines = [
             f"{k} = {json.dumps(v)}\n" for k, v in {"bundled_decks": False, **settings}.items()
         ]
-        self.places.settings.write_text("".join(lines))
+        self.places.settings.write_text("".join(lines), encoding="utf-8")
 
     def write(self, name, text):
         path = self.places.decks / f"{name}.yaml"

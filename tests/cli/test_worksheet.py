@@ -52,7 +52,7 @@ def test_only_the_seed_and_the_decks_decide_the_sheet(home, make_home, tmp_path)
     home.wait(400)
     assert sheet(home).stdout_bytes == first
     elsewhere = tmp_path / "copy.yaml"
-    elsewhere.write_text(DECK)
+    elsewhere.write_text(DECK, encoding="utf-8")
     assert sheet(make_home("other"), elsewhere).stdout_bytes == first
 
 
@@ -65,7 +65,7 @@ def test_the_key_goes_beside_the_sheet(home, tmp_path):
 
 def test_it_overwrites_neither_a_deck_nor_the_key(home, deck, tmp_path):
     assert sheet(home, "--key", deck).exit_code == 1
-    assert deck.read_text() == DECK
+    assert deck.read_text(encoding="utf-8") == DECK
     assert sheet(home, "--output", "").exit_code == 1
     assert sheet(home, "--output", tmp_path / ("x" * 300)).exit_code == 1
     assert sheet(home, "--key", tmp_path / "a.md", "-o", tmp_path / "a.md").exit_code == 2

@@ -78,7 +78,7 @@ def test_a_new_deck_passes_check_and_is_never_overwritten(home):
     assert [row["kind"] for row in home.json("list")] == ["plain", "cloze", "number"]
     assert home.run("new", "ML/Week 1.yaml").exit_code == 1
     schema = path.parent / path.read_text("utf-8").splitlines()[0].partition("=")[2]
-    assert json.loads(schema.read_text()) == json.loads(home.run("schema").stdout)
+    assert json.loads(schema.read_text(encoding="utf-8")) == json.loads(home.run("schema").stdout)
 
 
 def test_the_schema_takes_the_bundled_decks_and_no_misspelt_key(home):

@@ -128,7 +128,7 @@ def test_files_of_one_name_do_not_share_progress(home, tmp_path):
     paths = [tmp_path / folder / "d.yaml" for folder in "ab"]
     for path in paths:
         path.parent.mkdir()
-        path.write_text(deck(("Q", "A", "x")))
+        path.write_text(deck(("Q", "A", "x")), encoding="utf-8")
     study_all(home, paths[0])
     assert (reviews(home, paths[1]), reviews(home, paths[0])) == ([0], [1])
     home.places.index.unlink()

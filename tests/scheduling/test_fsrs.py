@@ -93,5 +93,5 @@ def test_the_library_is_not_imported_just_to_count_cards(home):
     ],
 )
 def test_a_setting_out_of_range_is_named(home, line):
-    home.places.settings.write_text(line)
+    home.places.settings.write_text(line, encoding="utf-8")
     assert f":1: `{line.split()[0]}` cannot be" in home.run("due").stderr

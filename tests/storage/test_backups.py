@@ -204,7 +204,7 @@ def release_migration(tmp_path, monkeypatch):
         folder = shutil.copytree(history.MIGRATIONS, tmp_path / "migrations")
         monkeypatch.setattr(history, "MIGRATIONS", folder)
         monkeypatch.setattr(history, "VERSION", history.VERSION + 1)
-        (folder / f"{history.VERSION:03}.sql").write_text(script)
+        (folder / f"{history.VERSION:03}.sql").write_text(script, encoding="utf-8")
 
     return release
 
@@ -231,7 +231,7 @@ def test_a_migration_that_fails_changes_nothing(machine, release_migration, monk
     install(machine, 1)
     release_migration("DELETE FROM events;\n" + "DROP TABLE absent;\n" * (fault == "migration"))
     if fault == "backup":
-        machine.places.backups.write_text("in the way")
+        machine.places.backups.write_text("in the way", encoding="utf-8")
     with pytest.raises(StorageError):
         machine.open()
     monkeypatch.undo()

@@ -88,7 +88,9 @@ def test_a_half_copied_file_is_picked_up_next_time(machine, other, folder, lengt
     assert other.sync(folder) == (2, 0)
 
 
-@pytest.mark.parametrize("harm", [lambda path: path.unlink(), lambda path: path.write_text("x")])
+@pytest.mark.parametrize(
+    "harm", [lambda path: path.unlink(), lambda path: path.write_text("x", encoding="utf-8")]
+)
 def test_what_the_folder_loses_is_written_again(machine, other, folder, harm):
     for ref in ("d/1", "d/2"):
         machine.record(ref)

@@ -1,4 +1,3 @@
-import shlex
 import sys
 from pathlib import Path
 
@@ -21,8 +20,8 @@ open(path, "w", encoding="utf-8").writelines(lines)
 
 @pytest.fixture
 def editor(monkeypatch, tmp_path):
-    (tmp_path / "editor.py").write_text(EDITOR)
-    monkeypatch.setenv("VISUAL", shlex.join([sys.executable, str(tmp_path / "editor.py")]))
+    (tmp_path / "editor.py").write_text(EDITOR, encoding="utf-8")
+    monkeypatch.setenv("VISUAL", f'"{sys.executable}" "{tmp_path / "editor.py"}"')
 
 
 def browser(home, terminal):
