@@ -128,13 +128,8 @@ class Bench:
         home = self.home
         self.screen("start to first card (bare app)", start_times(home, ["study"], "left today"))
         self.screen("start to home (bare app)", start_times(home, [], "All decks"))
-        for words, shown in (
-            ("browse", "new"),
-            ("practice", "Practice"),
-            ("exam", "Exam"),
-            ("lab", "Sigmoid"),
-        ):
-            self.screen(f"start to {words} (bare app)", start_times(home, [words], shown, 3))
+        for words in ("browse", "practice", "exam", "lab"):
+            self.screen(f"start to {words} (bare app)", start_times(home, [words], "help", 3))
         with Program([*QUIZAPP, "study"], home) as program:
             ours = Cost(program.wait_for("left today"))
             for _ in range(5):

@@ -41,7 +41,7 @@ class Program:
         """Seconds from the start, or from the last key, until the pattern is written."""
         written = b""
         while not re.search(pattern.encode(), written):
-            written += self._child.read_nonblocking(1 << 16, timeout=300)
+            written += self._child.read_nonblocking(1 << 16, timeout=60)
         return time.perf_counter() - self._since
 
     def press(self, keys: str) -> None:
