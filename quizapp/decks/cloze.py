@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 _OPENING = re.compile(r"\{\{[cC]([1-9]\d{0,2})::")
@@ -24,6 +25,7 @@ def numbers(text: str) -> list[int]:
     return sorted({int(number) for number in _OPENING.findall(text)})
 
 
+@lru_cache(maxsize=16)  # each face of a card needs them
 def deletions(text: str) -> list[Deletion]:
     """The outermost deletions, up to the first that is never closed."""
     found: list[Deletion] = []
@@ -55,7 +57,7 @@ def _close(text: str, opening: re.Match[str]) -> Deletion | None:
 
 def replace(text: str, number: int, show: Callable[[Deletion], str], depth: int = 0) -> str:
     """Put `show(deletion)` in place of each deletion `number`, and fill in all the others."""
-    if depth == MAX_NESTING:
+    if depth == MAX_NESTING or "::" not in text:
         return text
     parts = []
     position = 0
@@ -75,7 +77,7 @@ def is_well_formed(text: str) -> bool:
 
 
 def filled(text: str) -> str:
-    return replace(text, 0, lambda deletion: deletion.text) if "::" in text else text
+    return replace(text, 0, lambda deletion: deletion.text)
 
 
 def blanked(text: str, number: int) -> str:

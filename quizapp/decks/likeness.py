@@ -32,6 +32,8 @@ def is_retouched(old: Identity, new: Identity) -> bool:
     (old_question, old_answer, old_whole), (question, answer, whole) = _sides(old), _sides(new)
     if old_whole == whole:
         return True
+    if _signs(old) != _signs(new):  # the quick way out for cards made from one pattern
+        return False
     if old_answer == answer:
         is_reworded = len(answer) >= _TELLING and _is_similar(old_question, question, 60)
         return (is_reworded and not _swaps_a_word(old_question, question)) or _is_respelt(
@@ -56,6 +58,12 @@ def _sides(card: Identity) -> tuple[Words, Words, Words]:
         _words(cloze.hidden(card.question, numbers[0])),
         _words(cloze.filled(card.question)),
     )
+
+
+@lru_cache(maxsize=4096)
+def _signs(card: Identity) -> Words:
+    """The question's numbers and symbols, which no retouching changes."""
+    return tuple(word for word in asked(card) if not word.isalpha())
 
 
 def _words(text: str) -> Words:

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
-from itertools import groupby
+from itertools import chain, groupby, islice
 from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,6 +22,8 @@ from quizapp.scheduling.schedule import MAX_INTERVAL, NEW
 from quizapp.scheduling.sm2 import MIN_EASE
 
 SUSPENDED_QUEUE = -1
+MAX_NOTE_CARDS = 1000
+MAX_CHARACTERS = 300_000_000
 _FIRST_SPLIT_SCHEMA = 15  # from here on note types and decks have tables of their own
 _SECONDS_FROM = 10**9  # a `due` above this is an instant, not a count of days
 _LAST_INSTANT = 10**13
@@ -37,6 +39,10 @@ _MALFORMED = (
     OSError,  # from a date that the system cannot hold
     RecursionError,
 )
+
+
+class _TooMuchText(Exception):
+    pass
 
 
 class _Row(NamedTuple):
@@ -81,6 +87,8 @@ def open_package(path: Path, day_of: Callable[[int], int], report: Report) -> It
                 haul = collection.read(report)
             except _MALFORMED as error:
                 raise damaged(path) from error
+            except _TooMuchText:
+                raise package.too_large("its cards' text", MAX_CHARACTERS) from None
             haul.reviews, haul.image = collection.reviews, package.picture
             yield haul
 
@@ -97,7 +105,8 @@ class _Collection:
         self._execute("PRAGMA synchronous = OFF")
         if self._execute(_COMPUTED).fetchone():
             raise ValueError("Anki makes no views or generated columns")
-        self._execute("CREATE INDEX IF NOT EXISTS ix_cards_nid ON cards (nid)")
+        # Sorting instead would copy a note's fields for each of its cards.
+        self._execute("CREATE INDEX our_cards ON cards (nid, ord)")
         [(created, version, *texts)] = self._execute(
             "SELECT crt, ver, conf, models, decks FROM col"
         )
@@ -161,15 +170,22 @@ class _Collection:
         haul = Haul()
         [(notes,)] = self._execute("SELECT count(*) FROM notes")
         positions: list[int] = []
-        sounds = 0
+        sounds = size = 0
         for number, (_, group) in enumerate(groupby(self._execute(_ROWS), itemgetter(0)), 1):
-            found = list(group)
-            rows = [_Row._make(row[:-4]) for row in found]
-            guid, kind, tags, fields = found[0][-4:]
+            first = next(group)
+            rows = [_Row._make(row[:-4]) for row in chain([first], islice(group, MAX_NOTE_CARDS))]
+            if len(rows) > MAX_NOTE_CARDS:
+                raise ValueError("no note has so many cards")
+            guid, kind, tags, fields = first[-4:]
             labels = tuple(dict.fromkeys(tags.split()))
             self._add(haul, f"note {number}", str(guid), kind, labels, fields.split("\x1f"), rows)
             position = 0 if rows[0].type else rows[0].due
-            positions += [position] * (len(haul.entries) - len(positions))
+            for entry in haul.entries[len(positions) :]:
+                positions.append(position)
+                size += len(entry.card.question) + len(entry.card.answer) + len(entry.card.explain)
+            # Templates can make far more text than the collection holds.
+            if size > MAX_CHARACTERS:
+                raise _TooMuchText
             sounds += "[sound:" in fields
             report("Reading notes", number, notes)
         # New cards are studied in the order of the file, so they take Anki's order.

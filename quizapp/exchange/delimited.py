@@ -11,6 +11,8 @@ from typing import NamedTuple
 from quizapp.errors import UserError
 from quizapp.exchange.columns import Row, find_header
 
+MAX_DIRECTIVE = 1000
+
 _SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "colon": ":", "space": " "}
 _GUESSED = "\t;,|"
 _SAMPLE_ROWS = 200
@@ -35,6 +37,11 @@ def read_sheet(text: str, file: str) -> Sheet:
     start = len(text) - len(text.lstrip("\n"))
     while found := _DIRECTIVE.match(text, start):
         name, value = filter(lambda group: group is not None, found.groups())
+        # Each applies to every row, so a long one would be multiplied.
+        if len(value) > MAX_DIRECTIVE and name.lower() != "columns":
+            raise UserError(
+                f"{file}: the line `#{name}:` is over {MAX_DIRECTIVE:,} characters. Shorten it."
+            )
         directives[name.lower()] = value
         start = found.end()
     # Blank lines take their place, so that rows keep their line numbers.

@@ -69,7 +69,7 @@ class Package:
         content = b"".join(self._chunks(member, pictures.MAX_BYTES, f"the image {name}"))
         self._pictures_bytes += len(content)
         if self._pictures_bytes > MAX_PICTURES_BYTES:
-            raise self._too_large("its images", MAX_PICTURES_BYTES)
+            raise self.too_large("its images", MAX_PICTURES_BYTES)
         return content
 
     @cached_property
@@ -90,19 +90,19 @@ class Package:
 
     def _chunks(self, member: str, limit: int, what: str) -> Iterator[bytes]:
         if self._zip.getinfo(member).file_size > limit:
-            raise self._too_large(what, limit)
+            raise self.too_large(what, limit)
         size = 0
         try:
             with self._zip.open(member) as packed:
                 stream = zstd.ZstdFile(packed) if self._is_modern else packed
                 while chunk := stream.read(_CHUNK):
                     if (size := size + len(chunk)) > limit:
-                        raise self._too_large(what, limit)
+                        raise self.too_large(what, limit)
                     yield chunk
         except (*_BROKEN, ValueError) as error:
             raise damaged(self._path) from error
 
-    def _too_large(self, what: str, limit: int) -> UserError:
+    def too_large(self, what: str, limit: int) -> UserError:
         return UserError(
             f"{self._path}: unpacked, {what} would take over {limit // 10**6:,} MB. "
             "Export fewer decks at a time, or without media."

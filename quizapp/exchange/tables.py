@@ -47,13 +47,14 @@ def read_table(sheet: Sheet) -> Haul:
             why = f"it has more cells than the header. Quote text that holds {sheet.separator!r}."
             haul.skip(place, row.filled[0], why)
             continue
-        values: dict[str, str] = {}
+        texts: dict[str, list[str]] = {}
         for meaning, cell in zip(meanings, row.cells, strict=False):
             text = cells.unguarded(cell).rstrip("\n") if is_ours else cell.strip()
             if meaning in _TEXTS and directives.get("html", "").lower() == "true":
                 text = to_text(text)
             if text:
-                values[meaning] = f"{values[meaning]}\n{text}" if meaning in values else text
+                texts.setdefault(meaning, []).append(text)
+        values = {meaning: "\n".join(parts) for meaning, parts in texts.items()}
         deck = values.get("deck") or directives.get("deck", "")
         if "/" in (card_id := values.get("id", "")) or (deck, card_id) in ids:
             values.pop("id", None)

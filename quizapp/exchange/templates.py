@@ -7,6 +7,8 @@ from typing import NamedTuple
 from quizapp.decks.card import Card
 from quizapp.exchange.html_text import to_text
 
+MAX_SIDE = 100_000_000
+
 _TAG = re.compile(r"\{\{([^{}]*)\}\}")
 _RULE = re.compile(r"""(?i)<hr id=["']?answer["']?\s*/?>""")
 _LEADING_BREAKS = re.compile(r"(?:\s|<br\s*/?>)*")
@@ -31,9 +33,12 @@ class _Side:
     def render(self, fields: Mapping[str, str]) -> tuple[str, str]:
         """The HTML, and the name of the field that is to be typed, if any."""
         parts, typed = [self._texts[0]], ""
+        size = 0
         hidden = 0  # how many sections deep into one that is not shown
         for (sign, name, filters), text in zip(self.tags, self._texts[1:], strict=True):
             value = fields.get(name, "")
+            if (size := size + len(value)) > MAX_SIDE:
+                raise ValueError("the template repeats its fields without measure")
             if sign == "/":
                 hidden = max(hidden - 1, 0)
             elif sign:

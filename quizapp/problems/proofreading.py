@@ -60,14 +60,16 @@ def proofread(card: Card) -> Iterator[str]:
         return
     from quizapp.problems.quantities import QUANTITIES
 
+    is_other_function = _OTHER_FUNCTION.search(whole)
+    quantities = [
+        quantity
+        for quantity in QUANTITIES
+        if not quantity.subject or (not is_other_function and re.search(quantity.subject, whole))
+    ]
     for line in dict.fromkeys(text.splitlines()):
         if len(line) > _LONGEST_LINE or _OTHER_MEANING.search(line.lower()):
             continue
-        for quantity in QUANTITIES:
-            if quantity.subject and (
-                not re.search(quantity.subject, whole) or _OTHER_FUNCTION.search(whole)
-            ):
-                continue
+        for quantity in quantities:
             for formula in _formulas(line, quantity):
                 if fault := _disagreement(formula, quantity):
                     yield f"`{line.strip()}` is not {quantity.name}: {fault}"

@@ -189,3 +189,16 @@ def test_progress_out_of_range_is_brought_into_it_and_syncs(home, make_home, sql
 def test_what_anki_never_writes_is_refused(home, sql):
     assert "damaged" in home.run("import", altered(home.folder, sql)).stderr
     assert list(home.places.decks.iterdir()) == []
+
+
+def test_a_small_package_cannot_grow_without_limit(home, monkeypatch):
+    repeated = """UPDATE notes SET flds = hex(zeroblob(50000)) || flds;
+        UPDATE col SET models =
+            replace(models, '{{Front}}', replace(hex(zeroblob(1001)), '00', '{{Front}}'))"""
+    many = "INSERT INTO cards SELECT NULL, nid, did, ord, mod, usn, type, queue, due, ivl, factor, "
+    many += "reps, lapses, left, odue, odid, flags, data FROM cards;"
+    for sql in (repeated, many * 10):
+        assert "damaged" in home.run("import", altered(home.folder, sql)).stderr
+    monkeypatch.setattr("quizapp.exchange.collection.MAX_CHARACTERS", 100)
+    assert "cards' text would take over" in home.run("import", SAMPLES / "modern.apkg").stderr
+    assert list(home.places.decks.iterdir()) == []

@@ -4,8 +4,10 @@ import pytest
 
 from quizapp.core.editing.opening import image_paths
 from quizapp.errors import UserError
+from quizapp.exchange.delimited import read_sheet
 from quizapp.exchange.html_text import to_text
 from quizapp.exchange.notes import read_notes
+from quizapp.exchange.tables import read_table
 
 
 def test_the_drafts_of_a_killed_import_are_removed(home):
@@ -44,3 +46,15 @@ def test_a_long_line_that_is_nearly_a_fence():
 
 def test_a_character_number_too_long_to_be_one():
     assert to_text(f"a&#{'1' * 5000};b&#65;") == "a\N{REPLACEMENT CHARACTER}bA"
+
+
+def test_a_very_wide_row():
+    haul = read_table(read_sheet("a,b," + "some words.," * 100_000 + "\nc,d\n", ""))
+    assert [entry.card.question for entry in haul.entries] == ["c"]
+    assert "over 100,000 characters" in haul.skipped[0].why
+
+
+def test_a_line_that_every_row_would_repeat_has_a_limit():
+    assert read_sheet(f"#tags:{'t' * 1000}\na\tb\n", "f").directives["tags"] == "t" * 1000
+    with pytest.raises(UserError, match="`#tags:` is over 1,000"):
+        read_sheet(f"#tags:{'t' * 1001}\na\tb\n", "f")

@@ -79,3 +79,8 @@ def test_no_false_alarm(line):
 )
 def test_another_subject_is_left_alone(question, answer):
     assert messages(answer, question) == []
+
+
+def test_a_slip_after_thousands_of_lines():
+    lines = "".join(f"line {n}: one\n" for n in range(6000))
+    assert len(messages(f"{lines}Recall = TP / TP+FN")) == 1

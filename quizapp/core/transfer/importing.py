@@ -1,5 +1,6 @@
 """Bringing another program's cards into the decks folder, with their history."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import count
 from pathlib import Path
@@ -80,12 +81,12 @@ def _by_deck(entries: Iterable[Entry], stem: str, shelf: Shelf) -> dict[str, lis
     for entry in entries:
         grouped.setdefault(entry.deck or (stem,), []).append(entry)
     taken = {name.casefold() for name in shelf.files} | {p.name for p in BUNDLED.iterdir()}
+    copies: dict[str, Iterator[int]] = defaultdict(lambda: count(2))
     decks = {}
     for levels in sorted(grouped):
         name = wanted = deck_name(levels)
-        copies = count(2)
         while name.casefold() in taken or (shelf.folder / f"{name}.yaml").exists():
-            name = f"{wanted}-{next(copies)}"
+            name = f"{wanted}-{next(copies[wanted])}"
         taken.add(name.casefold())
         decks[name] = grouped[levels]
     return decks
