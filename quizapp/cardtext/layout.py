@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 # Some of Pygments' lexers take more than linear time.
 MAX_HIGHLIGHTED_TEXT = 10_000
 MAX_HIGHLIGHTED_LINE = 200
+_LONG_GAP = re.compile(r"\s{101}")
 
 _INDENT = "  "
 _LIST_ITEM = re.compile(r"( *)((?:[-+*•]|\d{1,9}[.)]) +)?")
@@ -120,7 +121,8 @@ def _display(text: str, piece: "Piece", stop: str, width: int) -> list[Line]:
 def _fence(fence: "Fence", width: int, may_highlight: bool) -> list[Line]:
     source = fence.code.split("\n")
     code = [[Run(line)] for line in source]
-    if fence.language and may_highlight and max(map(len, source)) <= MAX_HIGHLIGHTED_LINE:
+    is_modest = max(map(len, source)) <= MAX_HIGHLIGHTED_LINE and not _LONG_GAP.search(fence.code)
+    if fence.language and may_highlight and is_modest:
         from quizapp.cardtext.highlighting import highlighted
 
         code = highlighted(fence.code, fence.language) or code

@@ -212,3 +212,9 @@ def test_a_value_stays_on_the_line_of_its_name():
 def test_a_heading_that_is_a_number_lines_up_with_its_column():
     heading, _, whole, part = as_plain("| k | 1 |\n|---|---|\n| y | 7 |\n| p | 9.25 |").splitlines()
     assert heading.index("1") == whole.index("7") == part.index("9")
+
+
+@pytest.mark.parametrize(("gap", "is_highlighted"), [(100, True), (101, False), (9000, False)])
+def test_a_long_gap_is_kept_from_the_highlighter(gap, is_highlighted):
+    lines = lay_out("```c\nint" + "\n" * gap + "a;\n```", 80)
+    assert any(run.role == "keyword" for run in lines[0]) == is_highlighted
