@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from quizapp.core.keeping import ledger
 from quizapp.core.keeping.relinking import set_aside
 from quizapp.scheduling.events import standing
 
@@ -65,7 +66,12 @@ def test_both_machines_edit_and_one_edit_wins(machine, other, folder):
     assert machine.reviews() == other.reviews() == [4]
 
 
-def test_a_history_that_comes_before_its_deck_does_not_stay_with_a_twin(machine, other, folder):
+@pytest.mark.parametrize("step", [1, -1], ids=["new keys sort last", "new keys sort first"])
+def test_a_history_that_comes_before_its_deck_does_not_stay_with_a_twin(
+    machine, other, folder, monkeypatch, step
+):
+    ids = count(5000, step)
+    monkeypatch.setattr(ledger, "new_id", lambda: f"{next(ids):020}")
     for each in (machine, other):
         each.write("d", NEW)
     machine.write("e", NEW)

@@ -43,9 +43,11 @@ class Ledger:
     ) -> Event:
         """Durably record one event. A card's first event gives it a key."""
         at = milliseconds(now)
-        earlier = self.events_of(card.digest)
-        first = [] if earlier else [new_key(card, at, day)]
-        key = (earlier or first)[0].key
+        keys = self._index.links.keys_of(card.digest)
+        earlier = self._history.of_keys(keys)
+        first = [] if keys else [new_key(card, at, day)]
+        # Its own keys come first. A borrowed one would take this event with it when it goes.
+        key = keys[0] if keys else first[0].key
         event = Event(new_id(), key, face, kind, at, _stamp(at, earlier), day, grade, detail)
         self._history.append([*first, event])
         return event
