@@ -1,5 +1,7 @@
 """The form that adds a card, with a live preview."""
 
+import re
+
 from textual.app import ComposeResult
 from textual.containers import Grid, VerticalScroll
 from textual.content import Content
@@ -24,7 +26,7 @@ class _Lines(TextArea):
         self.cursor_blink = False
 
     def edit(self, edit: Edit) -> EditResult:
-        edit.text = printable(edit.text)
+        edit.text = printable(re.sub("\r\n?", "\n", edit.text))  # terminals paste \r
         return super().edit(edit)
 
 

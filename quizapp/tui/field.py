@@ -2,6 +2,7 @@
 
 from asyncio import Event
 
+from textual.events import Paste
 from textual.widget import Widget
 from textual.widgets import Input
 
@@ -22,6 +23,11 @@ class Field(Input):
     def replace(self, text: str, start: int, end: int) -> None:
         # All typing and pasting comes through here, and a paste can hold escape characters.
         super().replace(_visible(text), start, end)
+
+    def on_paste(self, event: Paste) -> None:
+        # Input would take the first line alone, and half an answer must never be marked.
+        self.replace(" ".join(event.text.strip("\r\n").splitlines()), *sorted(self.selection))
+        event.prevent_default().stop()
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         is_help = character == "?" and not self.value and not self.message_queue_size

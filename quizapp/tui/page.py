@@ -25,8 +25,8 @@ class Page(Screen[None]):
 
     app: "QuizApp"
     BINDINGS = [
-        bind("question_mark,f1", "help", "these keys"),
-        bind("escape,q", "leave", "go back"),
+        bind("question_mark,f1", "help", "these keys; f1 works in the middle of typing too"),
+        bind("escape,q", "leave", "go back; esc works while typing too"),
     ]
 
     def __init__(self) -> None:

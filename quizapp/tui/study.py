@@ -31,7 +31,7 @@ class StudyScreen(AskingScreen[StudySession]):
         findings = findings_of(session.decks)
         if findings:
             session.notices.insert(
-                0, f"{plural(len(findings), 'error')} left cards out. {findings[0]}"
+                0, f"Cards are left out ({plural(len(findings), 'error')}). {findings[0]}"
             )
 
     def show_heading(self) -> None:

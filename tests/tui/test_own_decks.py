@@ -2,6 +2,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from textual.events import Paste
 
 from quizapp.core.editing.opening import editor_command
 from quizapp.tui.adding import AddScreen
@@ -119,3 +120,14 @@ async def test_only_pictures_beside_the_deck_are_opened(home, terminal, monkeypa
         assert "o image" in term.text
         await term.press("o")
     assert opened == [str(home.places.decks / target)] * opens
+
+
+async def test_pasted_lines_arrive_whole(home, terminal):
+    async with terminal(home.library(), AddScreen("mine")) as term:
+        for text in ("one\rtwo\r\nthree", "A", "\nx\ry\n"):
+            term.app.post_message(Paste(text))
+            await term.pilot.pause()
+            await term.press("tab")
+        await term.press("ctrl+s")
+    [row] = home.json("list")
+    assert (row["question"], row["tags"]) == ("one\ntwo\nthree", ["x y"])
