@@ -12,7 +12,7 @@ from quizapp.exchange.haul import Entry, Haul
 
 def sort_out(library: Library, haul: Haul) -> tuple[list[Entry], list[tuple[Entry, Identity]]]:
     """The new entries, and the known ones with what they are now. The rest are noted as skipped."""
-    cards, unreadable = _own_cards(library)
+    cards, computed, unreadable = _present(library)
     by_id = {card.id: card for card in cards.values()}
     by_text = {(card.question, card.answer): card for card in cards.values()}
     has_history = bool(cards) and bool(library.index.links.linked())
@@ -29,6 +29,8 @@ def sort_out(library: Library, haul: Haul) -> tuple[list[Entry], list[tuple[Entr
             card = next((cards[digest] for digest in linked if digest in cards), None)
         if card := card or by_text.get((entry.card.question, entry.card.answer)):
             known.append((entry, card))
+        elif problem := _drawn_from(entry, computed):
+            haul.skip(entry.place, entry.card.question, f"it is a fixed form of {problem}.")
         elif entry.key in unreadable:
             why = f"it is in {unreadable[entry.key]}, where it has an error to mend."
             haul.skip(entry.place, entry.card.question, why)
@@ -42,18 +44,32 @@ def sort_out(library: Library, haul: Haul) -> tuple[list[Entry], list[tuple[Entr
     return new, known
 
 
-def _own_cards(library: Library) -> tuple[dict[int, Identity], dict[str, str]]:
-    """The cards in the decks folder by digest, and the deck of each id in a file with errors."""
+def _present(library: Library) -> tuple[dict[int, Identity], dict[str, str], dict[str, str]]:
+    """The cards by digest; the ref of each computed card, under that ref and under its keys; and
+    the deck of each id in a file with errors."""
     cards, unreadable = {}, {}
-    files = library.shelf().files
+    computed: dict[str, str] = {}
     for deck in library.decks():
-        if (path := files[deck.name].path).is_relative_to(library.places.decks):
-            cards.update({face.digest: face.identity for face in library.index.cards.in_deck(deck)})
-            if deck.findings:
-                with suppress(OSError):
-                    for written in re.findall(rb"\bid: *['\"]?([\w-]+)", path.read_bytes()):
-                        unreadable[written.decode()] = deck.name
-    return cards, unreadable
+        for face in library.index.cards.in_deck(deck):
+            cards[face.digest] = face.identity
+            if face.card.given or face.card.number:
+                ref = f"{face.deck}/{face.id}"
+                computed |= dict.fromkeys([ref, *library.index.links.keys_of(face.digest)], ref)
+        if deck.findings:
+            with suppress(OSError):
+                content = library.path_of(deck.name).read_bytes()
+                for written in re.findall(rb"\bid: *['\"]?([\w-]+)", content):
+                    unreadable[written.decode()] = deck.name
+    return cards, computed, unreadable
+
+
+def _drawn_from(entry: Entry, computed: dict[str, str]) -> str | None:
+    """The problem that an export of ours made this card of. A variant's name ends in its number."""
+    for name in (entry.key, "/".join([*entry.deck, entry.card.id])) if computed else ():
+        stem, _, number = name.rpartition("-")
+        if ref := computed.get(name) or (number.isdigit() and computed.get(stem)):
+            return ref
+    return None
 
 
 def _without_revised(new: list[Entry], others: list[Identity], haul: Haul) -> list[Entry]:
