@@ -29,21 +29,20 @@ cards:
     given:
       y: choice(0, 1)
       p: uniform(0.05, 0.95, 2)
-      p_true_class: p if y == 1 else 1 - p
     steps:
-      loss: -ln(p_true_class)
+      loss: -ln(p) if y == 1 else -ln(1 - p)
     number: loss
     decimals: 3
     mistakes:
-      - value: -ln(1 - p_true_class)
+      - value: -ln(1 - p if y == 1 else p)
         says: That is the loss for y = {{1 - y}}. This example has y = {{y}}.
-      - value: -log10(p_true_class)
+      - value: loss/ln(10)
         says: That is the logarithm to base 10. Use ln.
-      - value: ln(p_true_class)
+      - value: -loss
         says: The minus is missing. A loss is never negative.
     verify:
       - answer == log_loss(y, p)
-    explain: Here y = {{y}}, so the true class has probability {{"p" if y == 1 else "1 - p"}} = {{p_true_class}}.
+    explain: Here y = {{y}}, so the true class has probability {{"p" if y == 1 else "1 - p"}} = {{p if y == 1 else 1 - p}}.
     tags: [loss]
 
   - id: confidently-wrong

@@ -16,7 +16,7 @@ from quizapp.problems.drawing import Drawer, UnfitError, drawer_for
 from quizapp.problems.plan import ANSWER, Expression, plan_for
 from quizapp.problems.plotting import Sketch
 from quizapp.problems.posing import worded
-from quizapp.problems.problem import KnownMistake, Problem
+from quizapp.problems.problem import KnownMistake, Problem, ProblemError
 from quizapp.problems.solution import solution, substituted
 from quizapp.problems.stages import stages
 
@@ -28,12 +28,27 @@ Fill = Callable[[str], str]
 def generate(card: Card, face: str, seed: int) -> Problem:
     drawer = drawer_for(plan_for(card), seed)
     problem, values = drawn(drawer, face, seed)
+    _refuse_if_refuted(drawer_for(drawer.plan, seed), values, seed)
     if card.plot:
         problem = replace(problem, plot=figure_of(card.plot, drawer, values))
     if card.formula:
         # Any fault in sampling must come now, rather than after the student has answered.
         formulas.sample(card, seed)
     return problem
+
+
+def _refuse_if_refuted(drawer: Drawer, values: Values, seed: int) -> None:
+    """A student is never marked against an answer that the card's own `verify` denies."""
+    for statement in drawer.plan.verify:
+        try:
+            holds = not statement.is_read or drawer.holds(statement, values)
+        except (UnfitError, ProblemError):
+            continue  # the fault is the statement's, and `check` reports it
+        if not holds:
+            raise ProblemError(
+                f"{statement.quoted} is false with seed {seed}. `quizapp check` says more.",
+                statement.source.line,
+            )
 
 
 def drawn(drawer: Drawer, face: str, seed: int) -> tuple[Problem, Values]:

@@ -34,7 +34,7 @@ def solution(drawer: Drawer, values: Values, decimals: int | None) -> tuple[str,
     places = DEFAULT_DECIMALS if decimals is None else _places(drawer, values, order, decimals)
     rows = []
     for name in order:
-        tree = plan.bindings[name].tree
+        tree = _case_that_applies(plan.bindings[name].tree, values)
         if decimals is not None and name == order[-1]:
             result = to_precision(values[ANSWER], decimals)
         else:
@@ -72,20 +72,29 @@ def substituted(tree: Node, values: Values, steps: list[str], places: int | None
     """The tree with numbers in place of the names in `values`. Steps are rounded to `places`."""
 
     def replacement(node: Node) -> Node | None:
-        # "if 1 == 1" would tell the student nothing, so only the case that applies is shown.
-        is_case = node.kind == "conditional" and node.parts[1].text in ("==", "!=")
-        wanted = node.parts[1] if is_case else node
-        used = names(wanted) if is_case or node.kind in _LOOKED_UP else None
+        used = names(node) if node.kind in _LOOKED_UP else None
         if not used or not used <= values.keys():
             return None
         try:
-            value = Evaluator(FUNCTIONS).evaluate(wanted, values)
+            value = Evaluator(FUNCTIONS).evaluate(node, values)
         except ExpressionError:
             return node
-        if is_case:
-            is_one = isinstance(value, bool)
-            return rewrite(node.parts[0 if value else 2], replacement) if is_one else None
         return _as_tree(value, None if used.isdisjoint(steps) else places) or node
+
+    return rewrite(_case_that_applies(tree, values), replacement)
+
+
+def _case_that_applies(tree: Node, values: Values) -> Node:
+    """`a if y == 1 else b` as a or as b, since the other would tell the student nothing."""
+
+    def replacement(node: Node) -> Node | None:
+        if node.kind == "conditional" and node.parts[1].text in ("==", "!="):
+            with suppress(ExpressionError):
+                is_known = names(node.parts[1]) <= values.keys()
+                holds = Evaluator(FUNCTIONS).evaluate(node.parts[1], values) if is_known else None
+                if isinstance(holds, bool):
+                    return rewrite(node.parts[0 if holds else 2], replacement)
+        return None
 
     return rewrite(tree, replacement)
 

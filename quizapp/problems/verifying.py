@@ -1,5 +1,6 @@
 """Trying a card on many draws: its statements, its shown answer, its mistakes, its odds."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from typing import Literal
@@ -42,6 +43,7 @@ class Trial:
             self._report((fault.line, str(fault)), fault.line, str(fault))
         if not plan.faults:
             self._check_shown()
+            self._check_answer_is_text()
             self._draw(draws if plan.is_random else min(draws, 1 + 20 * len(self._card.wordings)))
         return sorted(self._findings.values(), key=lambda finding: finding.line)
 
@@ -180,6 +182,17 @@ class Trial:
                 remedy = "Remove it, or add a `require` that sets it apart."
                 message = f"The mistake {expression.quoted} {cause}{at_seed}. {remedy}"
                 self._report(expression, expression.source.line, message)
+
+    def _check_answer_is_text(self) -> None:
+        answer = self._card.answer
+        words = set(re.findall(r"[^\W\d]\w*", answer))
+        is_worked = words and words <= self._plan.bindings.keys() and "{{" not in answer
+        if is_worked and self._plan.shown and not self._card.choices:
+            message = (
+                f"`answer` is shown as typed, so the student sees “{answer[:_VALUE_LENGTH]}”. "
+                "Use `number:` to have it worked out and marked, or put it in {{ }}."
+            )
+            self._report("text", self._card.line, message, "warning")
 
     def _check_shown(self) -> None:
         """A number that rests on a drawn value cannot be worked out unless that is shown."""

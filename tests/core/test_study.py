@@ -166,3 +166,10 @@ def test_a_problem_that_cannot_be_drawn_is_skipped_ungraded(home):
     assert "d/bad" in session.notices[0]
     assert work_through(session) == ["d/p"]
     assert [row["reviews"] for row in home.json("list")] == [0, 1]
+
+
+def test_a_problem_that_its_own_verify_denies_is_not_asked(home):
+    home.write("d", PROBLEM.replace("2*x}", "2*x, verify: answer == x + 1}"))
+    session = home.study()
+    assert session.attempt is None
+    assert "is false" in session.notices[0]
