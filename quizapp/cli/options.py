@@ -1,5 +1,7 @@
 """Arguments and options that several commands take."""
 
+from contextlib import suppress
+
 import click
 
 from quizapp.cli.opening import open_shelf
@@ -16,6 +18,20 @@ def complete_deck(_context: click.Context, _parameter: click.Parameter, begun: s
     folders = [name.rpartition("/")[0] for name in names if "/" in name]
     found = [name for name in dict.fromkeys(folders + names) if name.startswith(begun)]
     return [CompletionItem(name) for name in found] or [CompletionItem(begun, type="file")]
+
+
+def complete_ref(context: click.Context, parameter: click.Parameter, begun: str) -> list[object]:
+    from click.shell_completion import CompletionItem
+
+    from quizapp.decks.deck import card_ids
+    from quizapp.decks.reader import read_deck_file
+
+    with suppress(UserError):
+        files = open_shelf().files
+        if file := files.get(begun) or files.get(begun.rpartition("/")[0]):
+            refs = (f"{file.name}/{name}" for name in card_ids(read_deck_file(file.path).cards))
+            return [CompletionItem(ref) for ref in refs if ref.startswith(begun)]
+    return complete_deck(context, parameter, begun)
 
 
 decks_argument = click.argument(

@@ -146,3 +146,23 @@ def test_an_exported_problem_states_its_precision_once(home, tmp_path):
     home.run("export", "d", "--output", tmp_path / "d.csv")
     row = (tmp_path / "d.csv").read_text(encoding="utf-8-sig").split("\n", 1)[1]
     assert row.startswith('"Speed of light?\n(3 significant digits)",')
+
+
+def test_check_notices_an_answer_that_was_meant_to_be_worked_out(home):
+    home.write("d", "- {question: 'Square {{a}}', given: {a: 'randint(2, 9)'}, answer: a*a}")
+    [finding] = home.json("check", "d")
+    assert "Use `number:`" in finding["message"]
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"), [("study ml/", "ml/mine"), ("grade ml/mine/d", "ml/mine/double")]
+)
+def test_completion(home, monkeypatch, line, offered):
+    asked = {
+        "_QUIZAPP_COMPLETE": "bash_complete",
+        "COMP_WORDS": f"quizapp {line}",
+        "COMP_CWORD": "2",
+    }
+    for name, value in asked.items():
+        monkeypatch.setenv(name, value)
+    assert home.run().stdout.split() == [f"plain,{offered}"]

@@ -2,13 +2,13 @@ import click
 
 from quizapp.cli.commands.list_ import as_object
 from quizapp.cli.opening import open_library
-from quizapp.cli.options import complete_deck, json_option
+from quizapp.cli.options import complete_ref, json_option
 from quizapp.cli.output import show, show_json
 from quizapp.core.wording import in_days, iso_day
 
 
 @click.command("grade")
-@click.argument("ref", shell_complete=complete_deck)
+@click.argument("ref", shell_complete=complete_ref)
 @click.argument("grade", type=click.Choice(["again", "hard", "good", "easy"], case_sensitive=False))
 @json_option
 def command(ref: str, grade: str, as_json: bool) -> None:

@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import click
 
 from quizapp.cli.options import json_option
@@ -16,6 +18,8 @@ def command(as_json: bool) -> None:
     paths = {
         name: str(getattr(places, name)) for name in ("settings", "history", "backups", "index")
     }
+    with suppress(OSError):
+        places.settings.parent.mkdir(parents=True, exist_ok=True)  # ready for the user's editor
     try:
         if folder := places.named_by(read_settings(places.settings).sync_folder):
             paths["sync"] = str(folder)

@@ -4,7 +4,7 @@ import click
 
 from quizapp.cardtext import as_plain
 from quizapp.cli.opening import open_library
-from quizapp.cli.options import complete_deck, json_option
+from quizapp.cli.options import complete_ref, json_option
 from quizapp.cli.output import show, show_json
 from quizapp.errors import UserError
 from quizapp.figures import as_text
@@ -16,7 +16,7 @@ MAX_COUNT = 100_000
 
 
 @click.command("problem")
-@click.argument("ref", shell_complete=complete_deck)
+@click.argument("ref", shell_complete=complete_ref)
 @click.option(
     "--seed", type=click.IntRange(0, 2**63), metavar="N", help="The first seed. Random by default."
 )

@@ -2,14 +2,14 @@ import click
 
 from quizapp.cardtext import one_line
 from quizapp.cli.opening import open_library
-from quizapp.cli.options import complete_deck, json_option
+from quizapp.cli.options import complete_ref, json_option
 from quizapp.cli.output import show, show_json, show_table
 from quizapp.core.wording import plural
 
 
 @click.command("relink")
 @click.argument("history", required=False)
-@click.argument("ref", required=False, shell_complete=complete_deck)
+@click.argument("ref", required=False, shell_complete=complete_ref)
 @json_option
 def command(history: str | None, ref: str | None, as_json: bool) -> None:
     """List the histories whose cards are gone, or give one to the card REF."""
