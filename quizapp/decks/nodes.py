@@ -13,6 +13,7 @@ from msgspec import Struct
 from quizapp.decks import traps
 
 _COMMENT = re.compile(r"[ \t]+#")
+_SCALAR = yaml.ScalarEvent
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 
 
@@ -52,7 +53,7 @@ class Nodes:
     def node(self, event: Any, depth: int = 0) -> Node:
         kind = type(event)
         node = Node(event.start_mark.line + self._first_line)
-        if kind is yaml.ScalarEvent:
+        if kind is _SCALAR:
             node.text = event.value
             if event.style == '"':
                 node.trap = traps.in_double_quotes(self._source(event, event))
@@ -68,8 +69,14 @@ class Nodes:
         if depth > traps.MAX_NESTING:
             raise Fault(node.line, traps.TOO_DEEP)
         children = []
-        while type(event := self.next_event()) not in _ENDS:
-            children.append(self.node(event, depth + 1))
+        next_event, text, first_line = self.next_event, self._text, self._first_line
+        while (kind := type(event := next_event())) not in _ENDS:
+            # Nearly every node is bare text that ends its line or is a key, and has no trap.
+            is_bare = kind is _SCALAR and not (event.style or event.anchor or event.tag)
+            if is_bare and text.startswith((":", "\n"), event.end_mark.index):
+                children.append(Node(event.start_mark.line + first_line, event.value))
+            else:
+                children.append(self.node(event, depth + 1))
         if type(start) is yaml.MappingStartEvent:
             node.pairs = list(zip(children[::2], children[1::2], strict=True))
         else:

@@ -1,9 +1,12 @@
 """Which keys of a card go together."""
 
+import re
+
 from quizapp.decks import cloze
 from quizapp.decks.card import Card
 from quizapp.decks.keys import MAX_CHOICES
 
+_PLAIN_KEYS = {"id", "question", "answer", "tags", "explain"}
 _ONE_OF = ("number", "formula", "choices", "typed", "reverse")
 _NEEDS = {
     "accept": ("typed",),
@@ -20,6 +23,8 @@ def conflict(card: Card, keys: set[str]) -> str:
         return "this card has no question. Add `question:`."
     if "/" in card.id:
         return "an id cannot contain `/`, which ends the deck's name in a ref. Use `-`."
+    if keys <= _PLAIN_KEYS and card.answer.strip() and "::" not in card.question:
+        return ""
     is_cloze = bool(cloze.numbers(card.question))
     styles = [f"`{key}`" for key in _ONE_OF if key in keys] + ["a cloze deletion"] * is_cloze
     if len(styles) > 1:
@@ -31,13 +36,15 @@ def conflict(card: Card, keys: set[str]) -> str:
         )
     if card.wordings and (is_cloze or card.reverse):
         return f"`wordings` and {styles[0]} cannot be on one card. Make two cards."
-    for key in _NEEDS.keys() & keys:
+    for key in sorted(_NEEDS.keys() & keys):
         if keys.isdisjoint(_NEEDS[key]):
             return f"`{key}` needs `{'` or `'.join(_NEEDS[key])}`. Add that, or remove `{key}`."
     if is_cloze or card.number or card.formula:
         if card.answer:
             return f"{styles[0]} gives the answer already. Put extra words in `explain`."
     elif not card.answer.strip():
+        if re.search(r"\{\{ *[cC]\d", card.question):
+            return "a cloze deletion is written {{c1::text}}, with two colons and no spaces."
         return "this card has no answer. Add `answer:`, and quote it if it starts with #."
     return _choice_conflict(card) if card.choices else ""
 

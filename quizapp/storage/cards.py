@@ -14,11 +14,13 @@ from quizapp.decks.finding import Finding
 from quizapp.decks.identity import Identity, identify
 from quizapp.decks.query import LEECH_LAPSES, Query, searchable
 from quizapp.scheduling.schedule import NEW, Schedule
-from quizapp.storage.database import Database
+from quizapp.storage.database import Database, in_list, listed
 from quizapp.storage.schedules import SCHEDULE_COLUMNS
 
 # A card's place is its deck's id times this, plus its position in the file.
 _DECK_SPAN = 1 << 32
+_RANKS = 1000  # more than a card can have faces
+_SPOT = f"(faces.place * {_RANKS} + rank)"
 _IN_DECK = "place BETWEEN ? AND ?"
 _STATES = {
     "new": "due IS NULL AND NOT suspended",
@@ -26,6 +28,7 @@ _STATES = {
     "suspended": "suspended",
     "leech": f"lapses >= {LEECH_LAPSES}",
 }
+_as_json = msgspec.json.Encoder().encode
 _decode_card = msgspec.json.Decoder(Card).decode
 
 
@@ -117,14 +120,14 @@ class Cards:
         self._empty(deck_id)
 
         card_rows, text_rows, face_rows = [], [], []
-        new = tuple(int(value) if value is False else value for value in astuple(NEW))
+        new = astuple(NEW)
         for position, (card_id, card) in enumerate(
             zip(card_ids(deck.cards), deck.cards, strict=True)
         ):
             identity = identify(name, card_id, card)
             place = deck_id * _DECK_SPAN + position
             digest, wording = identity.digest, identity.wording
-            tags, body = msgspec.json.encode(card.tags).decode(), msgspec.json.encode(card)
+            tags, body = _as_json(card.tags).decode(), _as_json(card).decode()
             card_rows.append((place, digest, wording, card_id, card.kind, tags, body))
             text_rows.append((place, *searchable(card)))
             if wording not in wordings:
@@ -159,14 +162,18 @@ class Cards:
     def with_id(self, deck: IndexedDeck, card_id: str) -> list[ScheduledCard]:
         return list(self._select(f"cards.{_IN_DECK} AND cards.id = ?", [*_span(deck.id), card_id]))
 
-    def worded(self, wording: int) -> Iterator[ScheduledCard]:
-        return self._select("wording = ? AND rank = 0", [wording])
+    def worded(self, wordings: Iterable[int]) -> Iterator[ScheduledCard]:
+        return self._select(f"wording {in_list()} AND rank = 0", [listed(wordings)])
 
-    def at(self, place: int, rank: int) -> ScheduledCard | None:
-        return next(self._select("cards.place = ? AND rank = ?", [place, rank]), None)
+    def at(self, spots: Sequence[int]) -> Iterator[ScheduledCard]:
+        """The faces at some of the spots that `search` gave for one deck."""
+        places = listed({spot // _RANKS for spot in spots})
+        return self._select(
+            f"cards.place {in_list()} AND +{_SPOT} {in_list()}", [places, listed(spots)]
+        )
 
-    def search(self, deck: IndexedDeck, query: Query, today: int) -> list[tuple[int, int]]:
-        """The place and rank of each face that matches, for `at`."""
+    def search(self, deck: IndexedDeck, query: Query, today: int) -> list[int]:
+        """The spot of each face that matches, for `at`."""
         in_deck = query.within(deck.name, deck.title)
         if in_deck is None:
             return []
@@ -180,10 +187,12 @@ class Cards:
         tables = (
             "texts CROSS JOIN faces USING (place)" if in_deck.words or in_deck.tags else "faces"
         )
-        return self._database.execute(
-            f"SELECT place, rank FROM {tables} WHERE {' AND '.join(conditions)} ORDER BY 1, 2",
+        # As one value, since 100,000 rows take several times as long to fetch.
+        [(spots,)] = self._database.execute(
+            f"SELECT json_group_array({_SPOT}) FROM {tables} WHERE {' AND '.join(conditions)}",
             values,
-        ).fetchall()
+        )
+        return sorted(msgspec.json.decode(spots, type=list[int]))
 
     def _select(self, condition: str, values: Iterable[object]) -> Iterator[ScheduledCard]:
         rows = self._database.execute(

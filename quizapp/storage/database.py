@@ -18,7 +18,7 @@ _BUSY_SECONDS = 120
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 WRITE_REMEDY = "Check that the disk has room and that the folder is writable."
 _ROWS_AT_ONCE = 100
-# Filling an index in no order is slow unless it stays in memory. Only what is used is taken.
+# Filling an index in no order is slow unless it stays in memory. A mere scan is quicker without.
 _CACHE_KIB = 32_000
 
 # With no adapter, sqlite3 searches for one at every value, which doubles the cost of a row.
@@ -116,7 +116,6 @@ class Database:
         with self._errors_in_words():
             execute(f"PRAGMA synchronous = {'FULL' if self._durable else 'NORMAL'}")
             execute(f"PRAGMA fullfsync = {self._durable}")
-            execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
             # This is the one statement for which SQLite does not wait its turn.
             for tries_left in reversed(range(_BUSY_SECONDS * 100)):
                 try:
@@ -195,6 +194,7 @@ class Database:
         self.in_transaction = True
         try:
             self.execute("BEGIN IMMEDIATE")
+            self.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
             yield
             # SQLite would go on writing to a deleted file, and report success.
             if self.has_moved:

@@ -1,6 +1,7 @@
 """Finding cards, and describing them outside study."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from quizapp.cardtext import literal
 from quizapp.core.keeping.library import Library
@@ -18,16 +19,17 @@ class Found:
     def __init__(self, library: Library, decks: Sequence[IndexedDeck], text: str) -> None:
         self._cards = library.index.cards
         wanted, today = query.parse(text), library.today()
-        self._faces = [face for deck in decks for face in self._cards.search(deck, wanted, today)]
+        self._by_deck = [self._cards.search(deck, wanted, today) for deck in decks]
+        self._spots = list(chain.from_iterable(self._by_deck))
 
     def __len__(self) -> int:
-        return len(self._faces)
+        return len(self._spots)
 
     def __iter__(self) -> Iterator[ScheduledCard]:
-        return filter(None, map(self.get, range(len(self))))
+        return chain.from_iterable(map(self._cards.at, filter(None, self._by_deck)))
 
     def get(self, n: int) -> ScheduledCard | None:
-        return self._cards.at(*self._faces[n]) if n < len(self) else None
+        return next(self._cards.at(self._spots[n : n + 1]), None)
 
 
 def state(card: ScheduledCard) -> str:

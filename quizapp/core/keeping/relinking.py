@@ -69,8 +69,7 @@ def _recognised(
     candidates = set(fresh)
     for name in {card.deck for card in strangers} & decks.keys():
         candidates.update(card.identity for card in index.cards.in_deck(decks[name]))
-    wordings = {card.wording for card in lost}
-    copies = {card.identity for wording in wordings for card in index.cards.worded(wording)}
+    copies = {card.identity for card in index.cards.worded({card.wording for card in lost})}
     if not candidates and not copies:
         return {}
 

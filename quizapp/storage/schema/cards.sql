@@ -14,10 +14,9 @@ CREATE TABLE cards (
     id TEXT NOT NULL,
     kind TEXT NOT NULL,
     tags TEXT NOT NULL,  -- a JSON array
-    body BLOB NOT NULL
+    body TEXT NOT NULL  -- the Card, as JSON
 ) STRICT;
 CREATE INDEX cards_by_digest ON cards (digest);
-CREATE INDEX cards_by_wording ON cards (wording);
 
 -- Folded for searching, and apart from `cards` so that a scan reads nothing else.
 CREATE TABLE texts (place INTEGER PRIMARY KEY, tags TEXT NOT NULL, text TEXT NOT NULL) STRICT;
