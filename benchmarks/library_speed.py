@@ -6,14 +6,11 @@ The collections are made in Anki's library and imported, so both sides hold the 
 import shutil
 import subprocess
 import sys
-import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
-
-import yaml
 
 from benchmarks import anki_collection
 from benchmarks.screen_speed import press_times, start_times
@@ -29,6 +26,7 @@ _TIMER = (
     "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
     "print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
 )
+_LOAD = "import sys, yaml; [yaml.load(open(p, 'rb'), yaml.CSafeLoader) for p in sys.argv[1:]]"
 
 
 class Cost(NamedTuple):
@@ -81,14 +79,19 @@ class Bench:
         self.rows[name] = Cost(times[0]), Cost(times[1])
 
     def reading(self) -> None:
-        """The decks alone, with no history."""
-        fresh = self.home.with_name(f"{self.home.name}-unread")
-        shutil.copytree(self.home / "decks", fresh / "decks")
-        start = time.perf_counter()
-        for path in fresh.rglob("*.yaml"):
-            yaml.load(path.read_bytes(), yaml.CSafeLoader)
-        peer = Cost(time.perf_counter() - start)
-        self.rows["first reading (yaml.load)"] = run([*QUIZAPP, "due"], fresh), peer
+        """The decks alone, with no history: as imported, and joined into one file."""
+        apart, joined = (self.home.with_name(f"{self.home.name}-{n}") for n in ("apart", "joined"))
+        shutil.copytree(self.home / "decks", apart / "decks")
+        (joined / "decks").mkdir(parents=True)
+        cards = (path.read_bytes().removeprefix(b"cards:\n") for path in apart.rglob("*.yaml"))
+        (joined / "decks" / "all.yaml").write_bytes(b"".join(cards))
+        for name, home in (("first reading", apart), ("the same in one file", joined)):
+            ours, theirs = [], []
+            for _ in range(3):
+                (home / "index.db").unlink(missing_ok=True)
+                ours.append(run([*QUIZAPP, "due"], home))
+                theirs.append(run([sys.executable, "-c", _LOAD, *home.rglob("*.yaml")], home))
+            self.rows[f"{name} (yaml.load)"] = typical(ours), typical(theirs)
 
     def measure(self) -> None:
         home, collection = self.home, self.home / "peer.anki2"
@@ -168,7 +171,7 @@ def main(kept: Path | None = None) -> None:
         print(f"{name:<32}" + "".join(cell(each.rows.get(name)) for each in benches.values()))
     for name, (_, peer) in bench.rows.items():
         if peer and peer.megabytes:
-            print(f"Anki's peak memory at the largest size, {name}: {peer.megabytes:.0f} MB")
+            print(f"The peer's peak memory at the largest size, {name}: {peer.megabytes:.0f} MB")
 
 
 if __name__ == "__main__":
