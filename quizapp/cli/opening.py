@@ -1,5 +1,6 @@
 """Opening the library for a command, and telling of what was wrong in it."""
 
+import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -28,6 +29,8 @@ def open_library(*, sync: bool = True) -> "Library":
     from quizapp.core.keeping.places import Places
 
     context, library = click.get_current_context(), Library(Places.of_user(), clock(), sync=sync)
+    if sys.stderr.isatty():
+        library.before_long_work = lambda: tell("Indexing. The next start will be quick.")
 
     @context.call_on_close
     def tell_notices() -> None:

@@ -1,6 +1,5 @@
 """A deck's text to its cards. A faulty card is reported and left out; the others are read."""
 
-import json
 import re
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ import yaml
 from quizapp.decks import rules, traps, values
 from quizapp.decks.card import Card
 from quizapp.decks.deck import Deck
+from quizapp.decks.decoding import NotText, decoded
 from quizapp.decks.finding import Finding
 from quizapp.decks.keys import CARD_KEYS, DECK_KEYS
 from quizapp.decks.nodes import Fault, Node, Nodes
@@ -21,7 +21,7 @@ _READERS = {name: values.READERS[key.shape] for name, key in CARD_KEYS.items()}
 _NOT_A_CARD = "expected a card, which starts with `- question:`."
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _NO_BREAK = re.compile(f"(?im)^[ -]*(?:{'|'.join([*DECK_KEYS, *CARD_KEYS])}):\xa0")
-_LINE_BREAK = re.compile("\r\n|[\n\r\u2028\u2029]")
+LINE_BREAK = re.compile("\r\n|[\n\r\u2028\u2029]")
 
 
 def read_deck_file(path: Path) -> Deck:
@@ -31,13 +31,11 @@ def read_deck_file(path: Path) -> Deck:
     try:
         if path.stat().st_size > MAX_BYTES:
             return unreadable(f"a deck can be at most {MAX_BYTES // 10**6} MB. Split the file.")
-        data = path.read_bytes()
-        text = data.decode(json.detect_encoding(data))
+        text = decoded(path.read_bytes())
     except OSError as error:
         return unreadable(f"cannot read this file: {error.strerror}. Check its permissions.")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        return unreadable("this is not UTF-8 text. Save the file as UTF-8.", line)
+    except NotText as error:
+        return unreadable(str(error), error.line)
     return read_deck(text, str(path))
 
 
@@ -52,7 +50,7 @@ def read_deck(text: str, file: str) -> Deck:
 
 
 def _line_at(text: str, found: re.Match[str]) -> int:
-    return len(_LINE_BREAK.findall(text, 0, found.start())) + 1
+    return len(LINE_BREAK.findall(text, 0, found.start())) + 1
 
 
 class _Reading:
@@ -80,7 +78,7 @@ class _Reading:
                 self._error(fault.line, str(fault))
                 return
             except yaml.MarkedYAMLError as error:
-                lines = lines or _LINE_BREAK.split(text)
+                lines = lines or LINE_BREAK.split(text)
                 line = self._syntax_error(error, lines, first_line)
             # YAML stops at a syntax error, so start again at the next card.
             resume = self._next_card(lines, line)

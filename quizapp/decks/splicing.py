@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from quizapp.decks.card import Card
-from quizapp.decks.reader import read_deck
+from quizapp.decks.reader import LINE_BREAK, read_deck
 from quizapp.decks.writer import card_text
 from quizapp.errors import UserError
 
@@ -30,7 +30,7 @@ def with_card(text: str, card: Card, file: str) -> tuple[str, int]:
     at, before, entry = _insertion(text, card)
     newline = "\r\n" if "\r\n" in text else "\n"
     spliced = text[:at] + (before + entry).replace("\n", newline) + text[at:]
-    line = len(re.findall("\r\n|[\n\r\u2028\u2029]", text[:at] + before)) + 1
+    line = len(LINE_BREAK.findall(text[:at] + before)) + 1
     deck = read_deck(spliced, file)
     if replace(card, line=line) in deck.cards:
         return spliced, line

@@ -1,11 +1,11 @@
 """Opening a file with the reader that it needs."""
 
-import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from quizapp.decks.decoding import NotText, decoded
 from quizapp.decks.reader import MAX_BYTES
 from quizapp.errors import UserError
 from quizapp.exchange.columns import find_header
@@ -59,12 +59,10 @@ def _decoded(data: bytes, path: Path) -> str:
     if len(data) > MAX_BYTES:
         raise UserError(f"{path}: a text can be at most {MAX_BYTES // 10**6} MB. Split the file.")
     try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
+        text = decoded(data)
+    except NotText as error:
         raise UserError(
-            f"{path}:{line}: this is not UTF-8 text. Save the file as UTF-8 "
-            "(in a spreadsheet, as “CSV UTF-8”)."
+            f"{path}:{error.line}: {error} A spreadsheet calls it “CSV UTF-8”."
         ) from error
     if "\0" in text:
         raise UserError(f"{path}: this is not a text file. Save it as plain text, in UTF-8.")

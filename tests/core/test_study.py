@@ -173,3 +173,15 @@ def test_a_problem_that_its_own_verify_denies_is_not_asked(home):
     session = home.study()
     assert session.attempt is None
     assert "is false" in session.notices[0]
+
+
+def test_the_user_is_warned_of_long_indexing_only_once(home):
+    library, warnings = home.library(), []
+    library.before_long_work = lambda: warnings.append("wait")
+    home.write_numbered("small", 1)
+    library.decks()
+    assert warnings == []
+    home.write("large", "# padding\n" * 500_000)
+    library.decks()
+    library.decks()
+    assert warnings == ["wait"]

@@ -86,7 +86,7 @@ def test_bad_files_change_nothing(home, name, content, cause):
 def test_cards_are_known_after_being_edited_and_moved(home):
     take(home, "a.csv", TABLES["comma.csv"])
     deck = home.places.decks / "a.yaml"
-    home.write("far/b", deck.read_text().replace("Café?", "Other").replace("0,5", "words"))
+    home.write("far/b", deck.read_text("utf-8").replace("Café?", "Other").replace("0,5", "words"))
     deck.unlink()
     assert "Already in your decks: 2" in take(home, "copy.csv", TABLES["comma.csv"]).stdout
     assert len(sides(home)) == 2

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from textual.events import Paste
 
-from quizapp.core.editing.opening import editor_command
+from quizapp.core.editing.opening import editor_command, image_paths
 from quizapp.tui.adding import AddScreen
 from quizapp.tui.browser import BrowserScreen
 from quizapp.tui.study import StudyScreen
@@ -120,6 +120,12 @@ async def test_only_pictures_beside_the_deck_are_opened(home, terminal, monkeypa
         assert "o image" in term.text
         await term.press("o")
     assert opened == [str(home.places.decks / target)] * opens
+
+
+def test_an_image_may_be_named_as_in_a_link(home):
+    (home.places.decks / "a b.png").write_bytes(b"")
+    home.write_numbered("d", 1)
+    assert image_paths(home.library(), "d", "![](a%20b.png)") == [home.places.decks / "a b.png"]
 
 
 async def test_pasted_lines_arrive_whole(home, terminal):

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from pathlib import Path
+from unicodedata import normalize
 
 from quizapp import decks
 from quizapp.core.keeping.library import Library
@@ -13,12 +14,10 @@ from quizapp.decks.schema import deck_schema
 from quizapp.decks.splicing import with_card
 from quizapp.decks.writer import title_text
 from quizapp.errors import UserError
+from quizapp.exchange.names import deck_name
 from quizapp.storage.files import replacing
 
 _SCHEMA_FILE = ".deck.schema.json"
-# What some platform refuses in a file's name, or would hide the file.
-_UNFIT = re.compile(r'^[\s.]|[\s.]$|^$|[\\:*?"<>|]')
-_LONGEST_NAME = 200
 
 
 def new_deck(shelf: Shelf, name: str) -> Path:
@@ -98,13 +97,7 @@ def _one_deck(shelf: Shelf, deck: str) -> DeckFile:
 
 def _named(shelf: Shelf, name: str) -> DeckFile:
     name = re.sub(r"(?i)\.ya?ml$", "", name)
-    if (
-        not name.isprintable()
-        or len(name.encode()) > _LONGEST_NAME
-        or any(map(_UNFIT.search, name.split("/")))
-    ):
-        raise UserError(
-            f"`{name[:_LONGEST_NAME]}` cannot be a deck's name. Use a short one such as "
-            '`ml/week-1`, with no leading dot and none of \\ : * ? " < > |.'
-        )
+    fit = deck_name(name.split("/"))
+    if fit != normalize("NFC", name):
+        raise UserError(f"`{name[:200]}` cannot be a deck's name on every system. Try `{fit}`.")
     return DeckFile(name, shelf.folder / f"{name}.yaml")

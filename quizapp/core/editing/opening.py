@@ -5,6 +5,7 @@ import shlex
 import shutil
 import subprocess
 from pathlib import Path
+from urllib.parse import unquote
 
 from quizapp.cardtext import images
 from quizapp.core.editing.authoring import own_path
@@ -60,7 +61,8 @@ def image_paths(library: Library, deck: str, text: str) -> list[Path]:
     folder = library.path_of(deck).parent
     paths = []
     for target in images(text):
-        path = Path(os.path.realpath(folder / target.replace("\0", "")))
+        spelt = target if os.path.lexists(folder / target) else unquote(target)
+        path = Path(os.path.realpath(folder / spelt.replace("\0", "")))
         is_near = any(
             path.is_relative_to(top.resolve()) for top in (folder, library.shelf().folder)
         )

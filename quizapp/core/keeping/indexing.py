@@ -21,6 +21,9 @@ from quizapp.storage.index import Index
 
 Files = dict[str, DeckFile]
 
+_MANY_BYTES = 4_000_000
+_MANY_EVENTS = 100_000
+
 
 class Indexer:
     def __init__(
@@ -45,6 +48,14 @@ class Indexer:
 
     def is_behind(self, files: Files) -> bool:
         return any(self._changes(files)) or self.ledger.is_behind() or self.needs_refresh()
+
+    def is_far_behind(self, files: Files) -> bool:
+        """Whether `refresh` will take seconds."""
+        applied = 0 if self.needs_refresh() else self._index.schedules.applied.seq
+        with suppress(OSError):
+            if sum(file.path.stat().st_size for file in self._changes(files)[0]) > _MANY_BYTES:
+                return True
+        return self._history.end().seq - applied > _MANY_EVENTS
 
     def needs_refresh(self) -> bool:
         """Whether taking in new events is not enough: the index is new, the scheduler has

@@ -43,6 +43,7 @@ class Library:
         self.clock = clock
         self.settings = read_settings(places.settings)
         self.notices: list[str] = []  # for the front end to show and clear
+        self.before_long_work: Callable[[], None] = lambda: None
         self._told: set[str] = set()
         self._vault = Vault(places.history, places.backups, clock)
         self.history = self._vault.open()
@@ -114,6 +115,8 @@ class Library:
 
     def _update(self, files: Files) -> None:
         if self._indexer.is_behind(files):
+            if self._indexer.is_far_behind(files):
+                self.before_long_work()
             self._indexer.refresh(files)
 
     def find(self, ref: str) -> ScheduledCard:
