@@ -12,8 +12,9 @@ from quizapp.core.studying.attempt import Attempt
 from quizapp.core.studying.session import NotFetched, Session
 from quizapp.scheduling.schedule import Grade
 from quizapp.tui.attempt_view import AttemptView
+from quizapp.tui.bars import Hint
 from quizapp.tui.keys import bind
-from quizapp.tui.page import Hint, Page
+from quizapp.tui.page import Page
 
 AnySession = TypeVar("AnySession", bound=Session)
 

@@ -7,17 +7,15 @@ from typing import TYPE_CHECKING
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.screen import Screen
-from textual.widget import Widget
 from textual.widgets import Static
 
 from quizapp.cardtext import one_line, printable
 from quizapp.errors import UserError
+from quizapp.tui.bars import Hint, KeyBar, TitleBar
 from quizapp.tui.keys import bind
 
 if TYPE_CHECKING:
     from quizapp.tui.app import QuizApp
-
-Hint = tuple[str, str]  # a key, and what it does
 
 
 class Page(Screen[None]):
@@ -31,9 +29,9 @@ class Page(Screen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._top = _Top(id="top")
+        self._top = TitleBar(id="top")
         self._notice = Static(id="notice")
-        self._keys = _Keys(id="keys")
+        self._keys = KeyBar(id="keys")
         self._was_left = False
 
     def compose(self) -> ComposeResult:
@@ -105,45 +103,3 @@ class Page(Screen[None]):
             await self.app.pop_screen()
         else:
             self.app.exit()
-
-
-class _Top(Widget):
-    _shown = ("", "", 0.0)
-
-    def show(self, title: str, status: str, progress: float) -> None:
-        self._shown = (title, status, progress)
-        self.refresh()
-
-    def render(self) -> Content:
-        title, status, progress = self._shown
-        width = self.size.width
-        right = Content.styled(f"  {status}", "$foreground-muted")
-        room = max(width - right.cell_length, 1)
-        done = round(progress * width)
-        return Content.assemble(
-            Content.styled(title, "bold").truncate(room, ellipsis=True, pad=True),
-            right.truncate(max(width - room, 0)),
-            "\n",
-            ("━" * done, "$text-primary"),
-            ("─" * (width - done), "$foreground 25%"),
-        )
-
-
-class _Keys(Widget):
-    _hints: Sequence[Hint] = ()
-    _above = Content()
-
-    def show(self, hints: Sequence[Hint], above: Content) -> None:
-        self._hints, self._above = hints, above
-        self.refresh()
-
-    def render(self) -> Content:
-        hints = [*self._hints, ("?", "help")]
-        while len(hints) > 1 and len("  ".join(map(" ".join, hints))) > self.size.width:
-            del hints[-2]
-        gap = "   " if len("   ".join(map(" ".join, hints))) <= self.size.width else "  "
-        line = Content(gap).join(
-            Content.assemble((key, "bold"), (f" {does}", "$foreground-muted"))
-            for key, does in hints
-        )
-        return Content.assemble(self._above.truncate(self.size.width), "\n", line)

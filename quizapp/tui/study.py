@@ -8,8 +8,8 @@ from quizapp.core.wording import in_days, plural, short_span
 from quizapp.scheduling.schedule import Grade
 from quizapp.storage.cards import findings_of
 from quizapp.tui.asking import AskingScreen
+from quizapp.tui.bars import Hint
 from quizapp.tui.keys import bind
-from quizapp.tui.page import Hint
 
 _LIMITS = {"new": "new cards", "review": "reviews"}
 
