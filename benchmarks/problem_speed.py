@@ -1,6 +1,6 @@
 """Milliseconds to draw a problem and to mark an answer, over the bundled cards.
 
-Run with `python benchmarks/problem_speed.py`.
+Run with `python -m benchmarks.problem_speed`.
 """
 
 from collections.abc import Callable
@@ -10,6 +10,7 @@ from statistics import median, quantiles
 from time import perf_counter
 
 import cards
+from benchmarks.screen_speed import PROBLEM_DECK
 from quizapp.decks.reader import read_deck
 from quizapp.problems import Problem, mark, pose
 
@@ -39,6 +40,8 @@ def report(label: str, times: dict[str, list[float]]) -> None:
 
 def main() -> None:
     rows: dict[str, dict[str, list[float]]] = {}
+    # Loading NumPy and the grammar is a part of start-up, which screen_speed times.
+    pose(read_deck(PROBLEM_DECK, "warm-up").cards[0], "", 0)
     for path in sorted(Path(cards.__file__).parent.rglob("*.yaml")):
         for card in read_deck(path.read_text("utf-8"), str(path)).cards:
             if card.kind not in ("number", "formula"):
