@@ -108,7 +108,7 @@ class Database:
 
     def _use(self, file: Path | str) -> None:
         # The old connection is left to close itself, after any query that is still reading it.
-        self._connection = sqlite3.connect(file, _BUSY_SECONDS, isolation_level=None)
+        self._connection = sqlite3.connect(file, timeout=_BUSY_SECONDS, isolation_level=None)
         self.damage = None
 
     def prepare_to_write(self) -> None:

@@ -25,7 +25,7 @@ from quizapp.core.lab import (
 from quizapp.core.lab.view import Setting
 from quizapp.figures import Boxes, Curve, Marks, as_text
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore:'C' was deprecated")
 
 
 def numbers(text):

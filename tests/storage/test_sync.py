@@ -145,7 +145,7 @@ def test_an_unplugged_folder_is_told_of_once_and_not_made(machine, folder, leave
 def test_a_shared_decks_folder(machine, folder):
     machine.record("d/1")
     decks = machine.places.decks.rename(folder / "decks")
-    machine.set(decks_folder="../shared/decks")
+    machine.set(decks_folder=f"../{folder.name}/decks")
     assert machine.reviews() == [1, 0, 0]
     decks.rename(folder / "away")
     for words in (["due"], ["check"], ["add", "d", "--question", "Q", "--answer", "A"]):
