@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from engine.expressions.evaluation import Values
-from engine.expressions.printing import places_like, show, to_precision
+from engine.expressions.printing import is_scientific, places_like, show, to_precision
 from engine.marking import precision_in_words
 from quizapp.decks.card import Card, Plot
 from quizapp.figures import Figure
@@ -28,13 +28,22 @@ Fill = Callable[[str], str]
 def generate(card: Card, face: str, seed: int) -> Problem:
     drawer = drawer_for(plan_for(card), seed)
     problem, values = drawn(drawer, face, seed)
-    _refuse_if_refuted(drawer_for(drawer.plan, seed), values, seed)
+    _refuse_if_refuted(verifier_for(problem), values, seed)
     if card.plot:
         problem = replace(problem, plot=figure_of(card.plot, drawer, values))
     if card.formula:
         # Any fault in sampling must come now, rather than after the student has answered.
         formulas.sample(card, seed)
     return problem
+
+
+def verifier_for(problem: Problem) -> Drawer:
+    """What tests this problem's `verify` statements, in study and in `check` alike."""
+    drawer = drawer_for(plan_for(problem.card), problem.seed)
+    if problem.decimals and problem.decimals > 0 and is_scientific(problem.decimals):
+        # Otherwise every statement about so small an answer would hold.
+        drawer.evaluator.near_zero = 0
+    return drawer
 
 
 def _refuse_if_refuted(drawer: Drawer, values: Values, seed: int) -> None:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Literal
 
 from engine.expressions.evaluation import Values
-from engine.expressions.printing import is_scientific, places_like, rounded, to_precision
+from engine.expressions.printing import places_like, rounded, to_precision
 from engine.expressions.values import Value, is_numeric
 from engine.marking import values_agree
 from quizapp.decks.card import FRONT, Card
@@ -15,7 +15,7 @@ from quizapp.problems import formulas
 from quizapp.problems.computed import mark
 from quizapp.problems.display import as_shown, inline, shown_values
 from quizapp.problems.drawing import Drawer, UnfitError, drawer_for
-from quizapp.problems.generating import drawn, figure_of
+from quizapp.problems.generating import drawn, figure_of, verifier_for
 from quizapp.problems.plan import ANSWER, Expression, plan_for
 from quizapp.problems.plotting import unseen_curves
 from quizapp.problems.problem import Problem, ProblemError
@@ -89,10 +89,7 @@ class Trial:
             self._report("work", self._card.line, f"{message} Use less data.", "warning")
 
     def _try(self, problem: Problem, values: Values) -> None:
-        drawer = drawer_for(self._plan, problem.seed)
-        if problem.decimals and problem.decimals > 0 and is_scientific(problem.decimals):
-            # Otherwise every statement about so small an answer would hold.
-            drawer.evaluator.near_zero = 0
+        drawer = verifier_for(problem)
         for statement in self._plan.verify:
             if statement not in self._findings and statement.is_read:
                 self._verify(drawer, statement, values, problem.seed)

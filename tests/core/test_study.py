@@ -185,3 +185,9 @@ def test_the_user_is_warned_of_long_indexing_only_once(home):
     library.decks()
     library.decks()
     assert warnings == ["wait"]
+
+
+def test_a_tiny_answer_that_verify_denies_is_not_asked_either(home):
+    given = "given: {f: 'randint(2, 9)'}, number: 6.6e-34*f, verify: answer == 1e-34*f"
+    home.write("d", f"- {{question: 'Energy at {{{{f}}}}?', {given}}}")
+    assert home.study().attempt is None
