@@ -119,19 +119,63 @@ def test_a_move_keeps_the_spaces_that_end_a_line(home):
     [
         "answer: A\n  hint: See ![](a.png)\n  wordings: ['R ![](a.png)']",
         "answer: A\n  choices:\n  - A\n  - text: B ![](a.png)\n    says: See ![](a.png)",
+        "parts:\n  - question: '![](a.png)'  # c\n    number: 1\n    hint: See ![](a.png)",
+        "parts: {question: \"![](a.png)\", answer: '![](a.png)'}",
+        "number: 1\n  mistakes:\n  - value: 2\n    says: See ![](a.png)",
+        "answer: '{{x}}'\n  given:\n    x: choice('![](a.png)', 'B')",
+        "answer: >-  # c\n      It's ![](a.png)\n      or\n\n      ![](a.png) `![](b.png)`",
     ],
 )
 def test_a_picture_under_any_key_follows_to_another_folder(home, keys):
     text = f"- question: Q ![](a.png)\n  {keys}\n"
     home.write("d", text)
+    library, moved = home.library(), text.replace("a.png", "../a.png")
+    change = deck_changes.rename(library, "d", "in/d")
+    assert (home.paths.decks / "in/d.yaml").read_text() == moved
+    undo(library, change)
+    path = home.write("in/e", "- {question: R, answer: A}\n\n")
+    edit(library, next(iter(reviews(home))), "in/e")
+    assert path.read_text().endswith(moved)
+
+
+def test_the_picture_of_a_faulty_card_follows_its_deck(home):
+    home.write("d", "- question: Q ![](a.png)\n  anser: A\n")
     deck_changes.rename(home.library(), "d", "in/d")
-    assert (home.paths.decks / "in/d.yaml").read_text() == text.replace("a.png", "../a.png")
+    assert "../a.png" in (home.paths.decks / "in/d.yaml").read_text()
 
 
-def test_a_picture_in_a_part_is_not_lost_by_a_move(home):
-    home.write("d", "- {question: Q, parts: [{question: '![](a.png)', number: 1}]}")
-    with pytest.raises(UserError, match="cannot leave its folder"):
-        edit(home.library(), "d/q", "in/e")
+def test_undo_removes_the_folders_that_a_change_made_and_no_others(home):
+    home.write("d", DECK)
+    (home.paths.decks / "was").mkdir()
+    library = home.library()
+    undo(library, deck_changes.rename(library, "d", "was/new/er/d"))
+    undo(library, edit(library, "d/sum", "moved/e"))
+    undo(library, card_changes.add(library, "added/e", Card("Q", "A")))
+    change = deck_changes.rename(library, "d", "used/d")
+    home.write("used/e", "")
+    undo(library, change)
+    left = {path.name for path in home.paths.decks.rglob("*")}
+    assert left == {"d.yaml", "was", "used", "e.yaml"}
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    "written",
+    [
+        '"caf\\u00e9 old"  # c',
+        "'it''s old'",
+        "one\n    old two",
+        "|-\n      one\n\n       old",
+        "|+\n    an old\n",
+        ">  # old?\n    one\n    two old\n\n    three",
+    ],
+)
+def test_an_edited_text_keeps_its_quotes_and_folding(home, written, newline):
+    text = f"- question: Q\n  answer: {written}\n  hint: H\n".replace("\n", newline)
+    path, library = home.write("d", ""), home.library()
+    path.write_bytes(text.encode())
+    edit(library, "d/q", answer=library.find("d/q").card.answer.replace("old", "a new"))
+    assert path.read_bytes().decode() == re.sub(r"old(?!\?)", "a new", text)
 
 
 def test_a_move_takes_comments_images_needs_and_progress(home):
@@ -148,7 +192,7 @@ def test_a_move_takes_comments_images_needs_and_progress(home):
 
 
 @pytest.mark.parametrize(
-    ("target", "told"), [("e", "is taken"), ("g", "is taken"), ("f", "`define`")]
+    ("target", "told"), [("e", "is taken"), ("g", "is taken"), ("in/f", "`define`")]
 )
 def test_a_move_that_fails_changes_nothing(home, target, told):
     text = "define:\n  f(x): 2*x\ncards:\n- id: a\n  question: Q\n  number: f(2)\n"
@@ -156,6 +200,7 @@ def test_a_move_that_fails_changes_nothing(home, target, told):
     home.write("g", "- {question: A, answer: B}")
     with pytest.raises(UserError, match=told):
         edit(home.library(), "d/a", target, question="New")
+    assert not (home.paths.decks / "in").exists()
     assert path.read_text() == text
     assert list(reviews(home)) == ["d/a", "e/a", "g/a"]
 

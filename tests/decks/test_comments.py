@@ -55,7 +55,7 @@ def test_corrections_and_the_keys_of_a_deck_keep_comments():
     text = "title: >  # t\n  T\nwithout:\n- a  # w\n"
     text += "cards:\n- question: Q\n  answer: >  # c\n    a\n    b\n"
     (card,) = read_deck(text, "d").cards
-    assert amended(text, "d", card, [("answer", "a b", "x")]).endswith("answer: 'x'  # c\n")
+    assert amended(text, "d", card, [("answer", "a b", "x")]).endswith(">  # c\n    x\n")
     assert with_title(text, "d", "U") == text.replace(">  # t\n  T", "U  # t")
     assert leaving_out(text, "d", "b") == text.replace("# w\n", "# w\n- b\n")
 

@@ -58,14 +58,7 @@ def edit(library: Library, face: Face, edited: Callable[[Card], Card], deck: str
             change.cards = dict(zip(before, _cards(library, face.deck), strict=True))
             change.notice = f"Saved in {path}"
         else:
-            home = own_path(deck_files, file_of(deck_files, face.deck)).parent
-            folder = own_path(deck_files, deck_file(deck_files, deck)).parent
-            _rewrite(
-                library,
-                change,
-                place,
-                lambda old: with_images_from(library, edited(old), home, folder),
-            )
+            _rewrite(library, change, place, edited)
             place = _place(face.deck, _cards(library, face.deck), at)
             moved = _copy(library, change, face.deck, place.card, deck)
             _remove(library, change, place)
@@ -156,7 +149,9 @@ def _copy(library: Library, change: Change, deck: str, card: Card, target: str) 
     there = _cards(library, file.name) if file.signature() else {}
     if any(identity.id == card.id for identity in there):  # even one made from a question
         raise UserError(f"Nothing was moved: the id `{card.id}` is taken in {file.name}.")
-    append_card(deck_files, file, card, change.write, source_of(text, str(path), card))
+    folder = own_path(deck_files, file).parent
+    source = with_images_from(library, source_of(text, str(path), card), path, folder)
+    append_card(deck_files, file, card, change.write, source)
     ((identity, copy),) = (
         item for item in _cards(library, file.name).items() if item[0] not in there
     )

@@ -26,6 +26,7 @@ class Change:
         self.decks: dict[str, str] = {}
         self.before: dict[Path, bytes | None] = {}
         self.after: dict[Path, bytes | None] = {}
+        self._new_folders: set[Path] = set()
 
     @property
     def told(self) -> str:
@@ -33,9 +34,16 @@ class Change:
 
     def write(self, path: Path, content: bytes | None) -> None:
         before = content_of(path)
+        self._new_folders |= {folder for folder in path.parents if not folder.exists()}
         _put(path, content)
         self.before.setdefault(path, before)
         self.after[path] = content
+
+    def remove_new_folders(self) -> None:
+        """Any that has been given a file since stays."""
+        for folder in sorted(self._new_folders, reverse=True):
+            with suppress(OSError):
+                folder.rmdir()
 
 
 @contextmanager
@@ -50,6 +58,7 @@ def changing(library: Library, name: str) -> Iterator[Change]:
         except BaseException:
             for path, content in change.before.items():
                 _put(path, content)
+            change.remove_new_folders()
             raise
     # After a deletion, it is no news that a history was set aside.
     library.load_decks(tell_set_aside=None not in change.cards.values())
@@ -65,6 +74,7 @@ def undo(library: Library, change: Change) -> str:
         # No file goes before its cards are in another.
         for path in sorted(change.before, key=lambda path: change.before[path] is None):
             back.write(path, change.before[path])
+        change.remove_new_folders()
         back.cards = {new: old for old, new in change.cards.items() if new}
         back.decks = {new: old for old, new in change.decks.items()}
     return f"Undid the {change.name}."

@@ -9,7 +9,6 @@ from quizapp.core.editing.references import repoint_needs, with_images_from
 from quizapp.core.library.deck_files import DeckFile
 from quizapp.core.library.library import Library
 from quizapp.decks.edits.deck_keys import with_title
-from quizapp.decks.edits.rewriting import rewritten
 from quizapp.decks.identity import identities
 from quizapp.decks.reader import read_deck, read_deck_file
 from quizapp.errors import UserError
@@ -65,9 +64,8 @@ def _move(library: Library, change: Change, file: DeckFile, name: str) -> None:
     cards = read_deck(text, str(path)).cards
     if target.parent != path.parent and any(card.scope.data for card in cards):
         raise UserError(f"{file.name} reads `data` from its folder, so it must stay there.")
-    moved = [with_images_from(library, card, path.parent, target.parent) for card in cards]
-    if changes := {old: new for old, new in zip(cards, moved, strict=True) if old != new}:
-        text = rewritten(text, str(path), changes)
+    text = with_images_from(library, text, path, target.parent)
+    moved = read_deck(text, str(path)).cards
     change.write(target, text.encode(encoding))
     change.write(path, None)
     change.cards |= zip(identities(file.name, cards), identities(name, moved), strict=True)

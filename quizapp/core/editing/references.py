@@ -8,38 +8,28 @@ from msgspec.structs import replace
 from quizapp.core.editing.authoring import own_text
 from quizapp.core.editing.change import Change, content_of
 from quizapp.core.library.library import Library
-from quizapp.decks.card import Card
 from quizapp.decks.deck import split_ref
 from quizapp.decks.decoding import encoding_of
+from quizapp.decks.edits.correcting import with_each_text
 from quizapp.decks.edits.rewriting import rewritten
 from quizapp.decks.identity import identities
 from quizapp.decks.reader import read_deck
 from quizapp.errors import UserError
-from quizapp.formats.images import retargeted, retargeted_text
+from quizapp.formats.images import retargeted_text
 
 
-def with_images_from(library: Library, card: Card, home: Path, folder: Path) -> Card:
-    """A card whose images' paths start from `home`, with them starting from `folder`."""
+def with_images_from(library: Library, text: str, path: Path, folder: Path) -> str:
+    """Cards as they are written in `path`, with their images' paths starting from `folder`."""
 
     def moved(target: str) -> str:
-        image = Path(os.path.normpath(home / target))
+        image = Path(os.path.normpath(path.parent / target))
         if not (image.is_relative_to(library.paths.decks) or image.is_relative_to(folder)):
             raise UserError(f"Nothing was moved: {image} would be out of the card's reach.")
         return Path(os.path.relpath(image, folder)).as_posix()
 
-    def in_text(text: str) -> str:
-        return retargeted_text(text, moved)
-
-    if home == folder:
-        return card
-    if any(with_images_from(library, part, home, folder) != part for part in card.parts):
-        raise UserError("Nothing was moved: a picture under `parts` cannot leave its folder.")
-    return replace(
-        retargeted(card, moved),
-        hint=in_text(card.hint),
-        wordings=tuple(map(in_text, card.wordings)),
-        options=tuple(replace(o, text=in_text(o.text), says=in_text(o.says)) for o in card.options),
-    )
+    if path.parent == folder or "![" not in text:
+        return text
+    return with_each_text(text, str(path), lambda each: retargeted_text(each, moved))
 
 
 def repoint_needs(library: Library, change: Change) -> None:

@@ -1,17 +1,17 @@
-"""Correcting a few characters of one card in a deck's text, or noting that they are meant."""
+"""Correcting a few characters in a deck's text, or noting that they are meant."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-import yaml
 from msgspec.structs import replace
 
 from quizapp.decks.card import Card
 from quizapp.decks.edits.entries import Entry
+from quizapp.decks.edits.rewording import rewording
 from quizapp.decks.edits.rewriting import rewritten
 from quizapp.decks.edits.source import DeckSource, Replacement, cannot_change, scalars
+from quizapp.decks.edits.spelling import inline
 from quizapp.decks.edits.splicing import setting
-from quizapp.decks.nodes import LOADER
 from quizapp.decks.reader import read_deck
 from quizapp.decks.writer import quoted
 
@@ -24,7 +24,7 @@ def amended(text: str, file: str, card: Card, edits: Sequence[tuple[str, str, st
     source = DeckSource(text, file)
     result = source.replaced(
         {
-            _replacement(source, scalar, old.strip(), new.strip())
+            _replacement(source, scalar, new.strip())
             for key, old, new in edits
             for keys, scalar in scalars(source.node_of(card))
             if key in keys and scalar.value.strip() == old.strip()
@@ -40,25 +40,22 @@ def with_meant(text: str, file: str, card: Card, meant: str) -> str:
     return rewritten(text, file, {card: replace(card, meant=(*card.meant, meant))})
 
 
-def _replacement(source: DeckSource, scalar: Any, old: str, new: str) -> Replacement:
+def with_each_text(text: str, file: str, change: Callable[[str], str]) -> str:
+    """The deck's text with each text in it changed, under any key and in faulty cards too."""
+    source = DeckSource(text, file)
+    result = source.replaced(
+        _replacement(source, scalar, new)
+        for scalar in source.texts
+        if (new := change(old := scalar.value.rstrip("\n"))) != old
+    )
+    if len(read_deck(result, file).cards) != len(source.deck.cards):
+        raise cannot_change(file)
+    return result
+
+
+def _replacement(source: DeckSource, scalar: Any, new: str) -> Replacement:
     """Only what differs is replaced, unless quotes or folding would make it read otherwise."""
-    from rapidfuzz.distance import Postfix, Prefix
-
     start, end = scalar.start_mark.index, source.end_of(scalar)
-    written = source.text[start:end].replace("\r\n", "\n")
-    head = Prefix.similarity(old, new)
-    tail = Postfix.similarity(old[head:], new[head:])
-    differing, instead = old[head : len(old) - tail], new[head : len(new) - tail]
-    for at in range(len(written) + 1):
-        if written.startswith(differing, at) and written[:at].endswith(old[:head][-1:]):
-            corrected = written[:at] + instead + written[at + len(differing) :]
-            if _reads_as(corrected, new):
-                return Replacement(start, end, corrected)
-    return setting(source, Entry(start, start, end, None, scalar, old), quoted(new))
-
-
-def _reads_as(written: str, wanted: str) -> bool:
-    try:
-        return str(yaml.load(f"- {written}", LOADER)[0]).strip() == wanted
-    except yaml.YAMLError:
-        return False
+    whole = inline(new, as_json=True) if scalar.style == '"' else quoted(new)
+    entry = Entry(start, start, end, None, scalar, scalar.value)
+    return rewording(source, scalar, new) or setting(source, entry, whole)

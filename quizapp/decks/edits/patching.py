@@ -8,6 +8,7 @@ import yaml
 from quizapp.decks.card import Option
 from quizapp.decks.edits.entries import Entry, entries_of
 from quizapp.decks.edits.pairing import in_place
+from quizapp.decks.edits.rewording import rewording
 from quizapp.decks.edits.source import BLOCK_STYLES, DeckSource, Replacement, scalars
 from quizapp.decks.edits.spelling import Value, indented, inline, keys_of
 from quizapp.decks.edits.splicing import insertion, removal, setting, whole_text
@@ -61,6 +62,8 @@ class Patch:
         match value:
             case str() if value == (entry.text if entry.key else entry.name):
                 return
+            case str() if reworded := self._reworded(path, entry, value):
+                self._apply(reworded)
             case Option() if is_mapping:
                 for name in ("text", "holds", "says"):
                     self.put(name, keys_of(value).get(name), path=inner)
@@ -76,6 +79,14 @@ class Patch:
             case _:
                 self._insert(path, at + 1, str(entry.name), value, written)
                 self._apply(removal(self._source, self._node(path), at))
+
+    def _reworded(self, path: Path, entry: Entry, text: str) -> Replacement | None:
+        """A wholly new text is styled afresh, as is a bare one where a comma would end it."""
+        is_edited = not set(text.split()).isdisjoint((entry.text or "").split())
+        is_text = isinstance(entry.node, yaml.ScalarNode)
+        if is_edited and is_text and (entry.node.style or not self._node(path).flow_style):
+            return rewording(self._source, entry.node, text)
+        return None
 
     def _can_set(self, entry: Entry) -> bool:
         is_block = getattr(entry.node, "style", "") in BLOCK_STYLES

@@ -46,8 +46,16 @@ class DeckSource:
         try:
             return list(yaml.compose_all(self.text, LOADER))
         except yaml.YAMLError as error:
-            message = f"{self.file} has an error to mend first. `quizapp check` shows it."
-            raise UserError(message) from error
+            raise _unsound(self.file) from error
+
+    @cached_property
+    def texts(self) -> list[Any]:
+        """The token of each key and each text, in order."""
+        try:
+            tokens: Iterable[Any] = yaml.scan(self.text, LOADER)
+            return [token for token in tokens if token.id == yaml.ScalarToken.id]
+        except yaml.YAMLError as error:
+            raise _unsound(self.file) from error
 
     @cached_property
     def newline(self) -> str:
@@ -117,13 +125,11 @@ class DeckSource:
         """The parser drops them. Outside a text, though, every # starts one."""
         found: list[re.Match[str]] = []
         position = 0
-        tokens: Iterable[Any] = yaml.scan(self.text, LOADER)
-        for token in tokens:
-            if token.id == yaml.ScalarToken.id:
-                start = token.start_mark.index
-                end = self.line_end(start) if token.style in BLOCK_STYLES else start
-                found += _COMMENT.finditer(self.text, position, end)
-                position = token.end_mark.index
+        for token in self.texts:
+            start = token.start_mark.index
+            end = self.line_end(start) if token.style in BLOCK_STYLES else start
+            found += _COMMENT.finditer(self.text, position, end)
+            position = token.end_mark.index
         return [*found, *_COMMENT.finditer(self.text, position)]
 
     @cached_property
@@ -162,6 +168,10 @@ def content_of(card: Card) -> str:
 
 def newline_of(text: str) -> str:
     return "\r\n" if "\r\n" in text else "\n"
+
+
+def _unsound(file: str) -> UserError:
+    return UserError(f"{file} has an error to mend first. `quizapp check` shows it.")
 
 
 def cannot_change(file: str) -> UserError:
