@@ -1,7 +1,8 @@
 """Finding, changing and describing cards outside study."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import chain, islice
@@ -18,6 +19,7 @@ from quizapp.wording import iso_day
 if TYPE_CHECKING:
     from quizapp.core.editing.change import Change
 
+MOST_DRAWN = 200  # problems in one listing, since each takes some milliseconds
 _MOST_COMPARED = 5000  # of the cards that have all of a question's words
 _TABLE_ROW = re.compile(r"^\|.*\|$", re.MULTILINE)
 
@@ -79,12 +81,22 @@ def is_leech(face: Face) -> bool:
 def headline(card: Card, face: str) -> str:
     """The question for a list: with its numbers drawn, and without its tables."""
     question = card.sides(face)[0]
-    if card.computes and PLACEHOLDER.search(card.question):
+    if _asks_with_numbers(card):
         from quizapp.problems import ProblemError, generate
 
         with suppress(ProblemError):
             question = generate(card, face, 0).question
     return _TABLE_ROW.sub("", question).strip() or question
+
+
+def examples(faces: Iterable[Face]) -> dict[str, str]:
+    """By ref, the `headline` of the last generated problems, which are those left on screen."""
+    problems = deque((face for face in faces if _asks_with_numbers(face.card)), MOST_DRAWN)
+    return {face.ref: headline(face.card, face.name) for face in problems}
+
+
+def _asks_with_numbers(card: Card) -> bool:
+    return bool(PLACEHOLDER.search(card.question)) and card.computes
 
 
 def duplicate_of(library: Library, question: str, own: Face | None = None) -> Face | None:

@@ -24,6 +24,15 @@ def _deck(home):
     home.write("ml/mine", DECK)
 
 
+def test_list_draws_the_last_problems_at_a_terminal_and_none_for_a_script(home, monkeypatch):
+    home.write("a", DECK)
+    assert home.run("list").stdout.count("Double {{x}}.") == 2
+    monkeypatch.setattr("click.testing._NamedTextIOWrapper.isatty", lambda _: True)
+    monkeypatch.setattr("quizapp.core.browsing.MOST_DRAWN", 1)
+    assert re.search(r"(?s)Double {{x}}.*Double \d+\.", home.run("list").stdout)
+    assert home.json("list")[-1]["question"] == "Double {{x}}."
+
+
 def test_list_and_grade(home):
     assert "due 2030-03-02 (tomorrow)" in home.run("grade", "ml/mine/both:reverse", "Easy").stdout
     front, back, problem = home.json("list", "ml")

@@ -1,3 +1,4 @@
+import sys
 from typing import TYPE_CHECKING
 
 import click
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 @json_option
 def command(decks: tuple[str, ...], search: str, as_json: bool) -> None:
     """One row for each scheduled card."""
-    from quizapp.core.browsing import SearchResults, state
+    from quizapp.core.browsing import SearchResults, examples, state
 
     library = open_library()
     chosen = library.load_decks(decks)
@@ -31,7 +32,8 @@ def command(decks: tuple[str, ...], search: str, as_json: bool) -> None:
     if as_json:
         show_json(map(as_object, faces))
     else:
-        rows = ((one_line(face.ref), state(face), one_line(face.sides[0])) for face in faces)
+        drawn = examples(faces) if sys.stdout.isatty() else {}
+        rows = ((one_line(f.ref), state(f), one_line(drawn.get(f.ref, f.sides[0]))) for f in faces)
         show_table(("ref", "due", "question"), rows)
     report_errors(chosen, named=bool(decks))
 
