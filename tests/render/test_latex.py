@@ -38,6 +38,7 @@ from quizapp.render.latex import display, inline
         (r"\pmatrix{1&2\cr3&4}", "(1, 2; 3, 4)"),
         (r"\abs{x-1}^2+\norm{w}_2\in\RR", "|x - 1|² + ‖w‖₂ ∈ ℝ"),
         (r"a\phantom{\frac{1}{2}}+b", "a + b"),
+        (r"a\vphantom{\frac{1}{2}}b\phantom{x^{2}}c", "ab c"),
         (r"\begin{aligned}a&=b\\&=c\\&\quad-d\\x&=y\end{aligned}", "a = b = c - d; x = y"),
     ],
 )

@@ -27,7 +27,7 @@ def take_definitions(source: str, macros: dict[str, Macro]) -> str:
     """The source without its definitions, which are put into `macros`."""
     kept, position = [], 0
     while found := DEFINITION.search(source, position):
-        if not (argument := _argument(source, found.end())):
+        if not (argument := argument_at(source, found.end())):
             break
         body, end = argument
         if found["how"] == "DeclareMathOperator":
@@ -61,7 +61,7 @@ def _call(macro: Macro, text: str, position: int) -> tuple[str, int] | None:
         values.append(given[1] if given else macro.default)
         position = given.end() if given else position
     while len(values) < macro.arguments:
-        if not (argument := _argument(text, position)):
+        if not (argument := argument_at(text, position)):
             return None
         value, position = argument
         values.append(value)
@@ -70,7 +70,7 @@ def _call(macro: Macro, text: str, position: int) -> tuple[str, int] | None:
     return (_joined(*parts), position) if sum(map(len, parts)) <= MAX_GROWTH else None
 
 
-def _argument(text: str, position: int) -> tuple[str, int] | None:
+def argument_at(text: str, position: int) -> tuple[str, int] | None:
     """The token or the content of the braces at `position`, and where it ends."""
     if not (token := _TOKEN.match(text, position)) or token[1] == "}":
         return None

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from quizapp.render.latex import forms
 from quizapp.render.latex.atoms import Atom, Unsupported, atom, joined, parenthesised
 from quizapp.render.latex.boxes import Box, beside, bracketed, pile
+from quizapp.render.latex.macros import argument_at
 from quizapp.render.latex.symbols import ACCENTS, ALPHABETS, ARROWS, symbol
 
 MAX_LENGTH = 2_000
@@ -16,7 +17,7 @@ MAX_COLUMNS = 20
 
 # Commands whose argument changes only how a formula looks.
 _STYLING = (
-    r"\\(?:(?:text)?color(?:\[\w+\])?|label|[hv]space\*?|[hv]?phantom|require)\s*\{[^{}]*\}"
+    r"\\(?:(?:text)?color(?:\[\w+\])?|label|[hv]space\*?|require)\s*\{[^{}]*\}"
     r"|\\m?kern\s*-?[\d.]+[a-z]{2}"
 )
 _TOKEN = re.compile(
@@ -54,6 +55,7 @@ _WRAPPERS = (
     r"\ce",
 )
 _ENCLOSING = {r"\abs": ("|", "|"), r"\norm": ("‖", "‖"), r"\ket": ("|", "⟩"), r"\bra": ("⟨", "|")}
+_PHANTOMS = (r"\phantom", r"\hphantom", r"\vphantom")
 _INFIXES = (r"\choose", r"\over")
 # These set the rest of their group.
 _SWITCHES = {r"\bf": "BOLD", r"\cal": "SCRIPT"}
@@ -92,7 +94,10 @@ class Reader:
             elif token.isspace():
                 self._gap = max(self._gap, not self._tight)
             elif match["styling"]:
-                self._gap = max(self._gap, token.startswith((r"\hspace", r"\phantom")))
+                self._gap = max(self._gap, token.startswith(r"\hspace"))
+            elif token in _PHANTOMS and (unseen := argument_at(self._source, match.end())):
+                self._gap, self._at = max(self._gap, token != r"\vphantom"), unseen[1]
+                continue
             elif token not in _ONLY_TYPOGRAPHY:
                 return token
             self._at = match.end()
@@ -280,9 +285,6 @@ class Reader:
         if token in _ENCLOSING and self._peek() == "{":
             left, right = _ENCLOSING[token]
             return [Atom(bracketed(left, joined(self._argument(), self._tight), right), "group")]
-        if token == r"\phantom":  # one with braces inside it
-            self._argument()
-            return []
         if token == r"\underline":
             return [forms.underlined(self._argument())]
         if token in (r"\underbrace", r"\overbrace"):
