@@ -18,6 +18,7 @@ REVERSE = "reverse"
 
 # The innermost braces, so that \frac{{{a}}}{2} and {{c1::{{a}}}} both work.
 PLACEHOLDER = re.compile(r"\{\{(?![cC]\d[\d,]*::)([^{}\\]+)\}\}")
+_LISTS_OF_TEXTS = ("wordings", "choices", "answers", "accept", "rows", "columns")
 
 
 class Source(Struct, frozen=True, array_like=True):
@@ -164,14 +165,16 @@ class Card(Struct, frozen=True, omit_defaults=True):
         return [*asked, self.answer, *choices, *self.accept, *headings, self.hint, self.explain]
 
     def rewritten(self, change: Callable[[str], str]) -> "Card":
-        """With its sides changed. The options change too, or the answer would not be among them."""
+        """With each of its `texts` changed, and those of its parts."""
         return replace(
             self,
             question=change(self.question),
             answer=change(self.answer),
             explain=change(self.explain),
-            choices=tuple(map(change, self.choices)),
-            answers=tuple(map(change, self.answers)),
+            hint=change(self.hint),
+            **{name: tuple(map(change, getattr(self, name))) for name in _LISTS_OF_TEXTS},
+            options=tuple(Option(change(o.text), o.holds, change(o.says)) for o in self.options),
+            parts=tuple(part.rewritten(change) for part in self.parts),
         )
 
     @property

@@ -13,7 +13,7 @@ from quizapp.decks.card import Plot, PlotAxis, Series, Source
 from quizapp.problems.compiling import CURVE_VARIABLE
 from quizapp.problems.problem import ProblemError, UnfitError
 from quizapp.problems.sampling import Sampler
-from quizapp.render.cardtext import as_plain, may_have_markup, one_line
+from quizapp.render.cardtext import as_line, may_have_markup, one_line
 from quizapp.render.figures import CLASS_SYMBOLS, COLOURS, Axis, Curve, Figure, Marks, Rule
 from quizapp.render.figures.scales import round_range
 
@@ -201,4 +201,4 @@ def _without_poles(xs: list[float], ys: list[float], up: Axis) -> tuple[list[flo
 
 
 def _plain(label: str) -> str:
-    return one_line(as_plain(label, 10 * MAX_LABEL) if may_have_markup(label) else label)
+    return as_line(label, 10 * MAX_LABEL) if may_have_markup(label) else one_line(label)

@@ -55,6 +55,21 @@ def test_anki_shows_our_cards(home, anki):
     assert anki.media.have(image)
 
 
+def test_a_typed_answer_goes_flat_and_a_hints_picture_stays_behind(home, anki):
+    keys = r"answer: '$$\frac{a}{b}$$', typed: true, hint: '![](hint.png)'"
+    home.write("a", f"- {{question: '![](a.png)', {keys}}}")
+    assert "hint.png" not in home.run("export", "--output", home.folder / "a.apkg").output
+    assert [card.note()["Back"] for card in anki.take(home)] == ["a/b"]
+
+
+def test_an_imported_hint_keeps_its_picture_and_loses_its_macros(home):
+    (home.folder / "a.png").write_bytes(b"leaf")
+    record = {"front": r"![](a.png) $\def\R{x}\R$", "back": "A", "hint": r"![](a.png) $\R$"}
+    (home.folder / "a.json").write_text(json.dumps([record]))
+    home.run("import", home.folder / "a.json")
+    assert cards(home)[0]["hint"] == "![](media/a.png) $x$"
+
+
 def test_a_second_export_updates(home, anki):
     home.write("a", "- {question: What is the sigmod of zero?, answer: One half}")
     anki.take(home, with_scheduling=True)

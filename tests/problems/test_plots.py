@@ -62,6 +62,10 @@ def test_labels_show_values_and_cannot_steer_the_terminal():
     assert drawn.x.label == "x₁ for 2" and "\x1b" not in as_text(drawn)
 
 
+def test_a_displayed_formula_in_a_label_is_set_flat():
+    assert figure(r"x: $$\frac{a}{b}$$", "points: {x: 1, y: 1}").x.label == "a/b"
+
+
 def test_values_that_put_a_point_out_of_sight_are_drawn_again():
     plot = (RANGE, "points: {x: a, y: 1/a}")
     drawn = {figure(*plot, given="a: randint(-5, 5)", seed=n).layers[0].x[0] for n in range(40)}

@@ -30,6 +30,10 @@ def lines(text):
     return dedent(text).strip("\n")
 
 
+def test_a_displayed_formula_in_what_a_step_says_is_set_flat(solved):
+    assert solved(COST.replace("Add them up.", r"'Use $$\frac{a}{b}$$'")).count("Use a/b\n") == 1
+
+
 def test_steps_on_vectors_share_a_table_under_what_they_say(solved):
     assert solved(COST) == lines("""
         Score each example with w = 0.5

@@ -13,13 +13,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from quizapp.decks import cloze
 from quizapp.decks.card import REVERSE, Card, cloze_number
+from quizapp.decks.values import MAX_TEXT
 from quizapp.formats import images
 from quizapp.formats.anki.note_types import FIRST_ID, OwnType
 from quizapp.formats.anki.reader import SUSPENDED_QUEUE
 from quizapp.formats.contents import short_hash
-from quizapp.render.cardtext import as_plain, one_line
+from quizapp.render.cardtext import as_line, one_line
 from quizapp.render.cardtext.anki_html import as_html
 from quizapp.scheduling.schedule import Schedule
 
@@ -93,7 +96,7 @@ class _Writer:
 
     def add(self, note: Note) -> None:
         cards = {
-            at: images.retargeted(slot.card, partial(self._pack, slot))
+            at: images.retargeted(_as_sent(slot.card), partial(self._pack, slot))
             for at, slot in note.slots.items()
         }
         note_type, fields = _type_and_fields(cards)
@@ -159,6 +162,11 @@ class _Writer:
         self._package.writestr("media", json.dumps({at: name for name, at in self._media.items()}))
 
 
+def _as_sent(card: Card) -> Card:
+    """Without the texts that a note has no field for, whose images it does not need."""
+    return replace(card, hint="", wordings=(), options=())
+
+
 def _type_and_fields(cards: Mapping[int, Card]) -> tuple[OwnType, list[str]]:
     is_cloze = any(card.kind == "cloze" for card in cards.values())
     if cards.keys() == {0}:
@@ -184,7 +192,7 @@ def _fields(card: Card) -> list[str]:
     if card.choices:
         front += f"<ul>{''.join(f'<li>{as_html(choice)}</li>' for choice in card.choices)}</ul>"
     if card.typed:
-        back = escape(one_line(as_plain(card.answer, 1000)), quote=False)
+        back = escape(as_line(card.answer, MAX_TEXT), quote=False)
     if card.accept:
         extra = "<br>".join(filter(None, [as_html(f"Also right: {', '.join(card.accept)}"), extra]))
     return [front, back, extra, "y" if card.typed else ""]

@@ -26,11 +26,12 @@ from quizapp.problems.solution.step_tables import (
     tick_tables,
 )
 from quizapp.problems.solution.working import MAX_ITEMS, Detail, Working
-from quizapp.render.cardtext import as_plain, may_have_markup
+from quizapp.render.cardtext import as_line, may_have_markup
 
 WIDTH = 72
 _INDENT = "  "
 _EXTRA_PLACES = 8
+_LONGEST_PURPOSE = 2000
 
 
 class _Step(NamedTuple):
@@ -73,7 +74,7 @@ def purpose(sampler: Sampler, values: Values, name: str) -> str:
     text = placeholders.fill(
         says, lambda inner: inline(sampler.compute(compiled.placeholders[inner], values))
     )
-    return " ".join((as_plain(text, 1000) if may_have_markup(text) else text).split())
+    return as_line(text, _LONGEST_PURPOSE) if may_have_markup(text) else " ".join(text.split())
 
 
 def result_text(value: Value, places: int) -> str:
