@@ -123,6 +123,7 @@ def test_a_move_keeps_the_spaces_that_end_a_line(home):
         "parts: {question: \"![](a.png)\", answer: '![](a.png)'}",
         "number: 1\n  mistakes:\n  - value: 2\n    says: See ![](a.png)",
         "answer: '{{x}}'\n  given:\n    x: choice('![](a.png)', 'B')",
+        "answer: |\n\n    ![](a.png)  ",
         "answer: >-  # c\n      It's ![](a.png)\n      or\n\n      ![](a.png) `![](b.png)`",
     ],
 )
@@ -163,6 +164,8 @@ def test_undo_removes_the_folders_that_a_change_made_and_no_others(home):
     "written",
     [
         '"caf\\u00e9 old"  # c',
+        '"old\\ncaf\\u00e9"',
+        "|2\n      code\n    old",
         "'it''s old'",
         "one\n    old two",
         "|-\n      one\n\n       old",
@@ -176,6 +179,22 @@ def test_an_edited_text_keeps_its_quotes_and_folding(home, written, newline):
     path.write_bytes(text.encode())
     edit(library, "d/q", answer=library.find("d/q").card.answer.replace("old", "a new"))
     assert path.read_bytes().decode() == re.sub(r"old(?!\?)", "a new", text)
+
+
+def test_an_edit_keeps_each_line_ending_of_a_text_that_ends_in_spaces(home):
+    path, library = home.write("d", ""), home.library()
+    path.write_bytes(b"- question: Q\r\n  answer: |\n    a\n    b  \n")
+    edit(library, "d/q", answer="a\nc")
+    assert path.read_bytes() == b"- question: Q\r\n  answer: |\n    a\n    c\n"
+
+
+def test_the_comments_that_end_a_card_go_with_it(home):
+    first = "- question: P\n  answer: |\n    A\n"
+    second = "- question: Q\n  choices:\n    - a\n    - b\n  answer: a\n    # or b?\n"
+    path = home.write("d", f"{first}{second}# end\n")
+    edit(home.library(), "d/q", "e")
+    assert path.read_text() == f"{first}# end\n"
+    assert "# or b?" in (home.paths.decks / "e.yaml").read_text()
 
 
 def test_a_move_takes_comments_images_needs_and_progress(home):

@@ -138,9 +138,10 @@ class Patch:
         return indented(value, self._source.indent_to(self._entries(path)[0].start))
 
     def _apply(self, replacement: Replacement) -> None:
-        start, end, text, _ = replacement
+        start, end, text, is_verbatim = replacement
         old, file = self._source.text, self._source.file
-        above, below = old[:start] + text.replace("\n", self._newline), old[end:]
+        text = text if is_verbatim else text.replace("\n", self._newline)
+        above, below = old[:start] + text, old[end:]
         self._source = DeckSource(above + below, file)
         # A text after `|` takes in any comment below it that is indented as far.
         for _, scalar in scalars(self._source.roots[0]):

@@ -1,5 +1,6 @@
 """Changing, deleting and adding cards in a deck's text, leaving every other character as it is."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from quizapp.decks.card import Card
@@ -56,14 +57,15 @@ def _change(source: DeckSource, old: Card, new: Card) -> Replacement:
 
 
 def _deletion(source: DeckSource, card: Card) -> Replacement:
-    """The card's lines, from its dash, and the blank lines after them."""
+    """The card's lines, from its dash, and the indented comments and blank lines after them."""
     node = source.node_of(card)
     if (cards := source.list_of(node)).flow_style:
         return removal(source, cards, cards.value.index(node))
+    start = source.dash_of(node)
+    indent = source.text.index("-", start) - start
+    below = re.compile(rf"(?:\s*\n {{{indent + 1},}}#[^\r\n]*)*[\r\n]*")
     end = source.line_end(source.end_of(node))
-    while source.text.startswith(("\r", "\n"), end):
-        end += 1
-    return Replacement(source.dash_of(node), end, "")
+    return Replacement(start, found.end() if (found := below.match(source.text, end)) else end, "")
 
 
 def _extended(text: str, file: str, cards: Sequence[Card]) -> str:
