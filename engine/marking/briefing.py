@@ -16,7 +16,7 @@ _NUMBER = re.compile(r"-?[0-9]*\.?[0-9]+")
 _SYMBOL = re.compile(r"(?<![A-Za-z_'/])(?:[B-HJ-Zb-z]|(?<=[a-z] )A)\d?(?![\w/])")
 _LISTED = re.compile(r"\b(?:[a-z]{3,}, ){0,9}[a-z]{3,},? (?:and|or) [a-z]{3,}\b")
 _SLOPE = re.compile(
-    r"(?i)gradient(?! descent| is -?\d)|derivative|slope|partial|∇|[d∂]\w/[d∂]|\w'\("
+    r"(?i)gradient(?! descent| step| update| is -?\d)|derivative|slope|partial|∇|[d∂]\w/[d∂]|\w'\("
 )
 _REQUEST = re.compile(
     r"(?<![^.?])(?:[^.?]++|\.\d)*+\?"

@@ -41,6 +41,8 @@ def chosen_claim(
     """Raises ExpressionError if there are several, or only a bound or a denial."""
     _refuse_alternatives(statements, claims, points, briefing)
     chosen = _choose(claims, points, briefing)
+    if chosen is claims[-1] and _is_remark_on_answer(statements, claims, briefing):
+        raise ExpressionError(_SEVERAL)
     return chosen if is_whole else _at_its_finest(chosen, claims)
 
 
@@ -59,6 +61,21 @@ def _refuse_alternatives(
             continue  # as in "82% drink tea or coffee"
         if len(pair) < 2 or not are_same(pair[0].tree, pair[1].tree, points):
             raise ExpressionError(_SEVERAL)
+
+
+def _is_remark_on_answer(
+    statements: list[Statement], claims: list[Claim], briefing: Briefing
+) -> bool:
+    """Whether it is like "2.6, the other way gives -0.4", where 2.6 is no step of the working."""
+    if len(claims) != 2 or not all(claim.is_plain_number for claim in claims):
+        return False
+    first, last = claims
+    if first.lead or first.statement.tail or last.name or _is_from_question(first, briefing):
+        return False
+    words = {word.lower() for it in statements for word in it.lead + it.tail} - FILLERS
+    is_foreign = len([word for word in words - PREPOSITIONS if not briefing.hints_at(word)]) > 1
+    steps = (Node("number", repr(value)) for value in briefing.known.values())
+    return is_foreign and not any(are_same(first.tree, it, {}) for it in (last.tree, *steps))
 
 
 def _choose(claims: list[Claim], points: Points, briefing: Briefing) -> Claim:
@@ -158,6 +175,7 @@ def values_set_aside(
     said = [chosen.name.lower()] if chosen.name[1:] else chosen.words
     said = said if chosen.name not in chosen.statement.lead[-1:] else []  # not "fold 2"
     is_named = chosen.label.says == "asked" or bool(said and all(map(briefing.request.says, said)))
+    is_named = is_named and not _follows_noun(chosen)
     last = claims[-1]
     if chosen is last and is_named and not _is_circumstance(chosen, briefing):
         return ()
@@ -193,6 +211,12 @@ def _is_circumstance(claim: Claim, briefing: Briefing) -> bool:
     return follows_preposition and _is_from_question(claim, briefing)
 
 
+def _follows_noun(claim: Claim) -> bool:
+    """Whether it is like the 74 of "225 fits of 74 loans", where "fits" goes with the 225."""
+    is_second = not claim.statement.is_first and claim.is_plain_number
+    return is_second and len(claim.lead) == 2 and claim.lead[1] in ("of", "for", "with")
+
+
 def _is_from_question(claim: Claim, briefing: Briefing) -> bool:
     return claim.is_plain_number and briefing.gives(claim.sides[0].text)
 
@@ -207,7 +231,7 @@ def _is_offered(claim: Claim, briefing: Briefing) -> bool:
     statement = claim.statement
     if claim.label.says == "asked" or not _SECOND_THOUGHTS.isdisjoint(claim.lead):
         return True
-    if claim.is_definition or statement.link == "reason":
+    if claim.is_definition or statement.link == "reason" or _follows_noun(claim):
         return False
     noun = " ".join(claim.lead).rpartition("the ")[2] if claim.lead[-1:] == ["is"] else ""
     subject = [word for word in noun.split() or claim.lead if word not in FILLERS | PREPOSITIONS]

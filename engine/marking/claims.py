@@ -105,6 +105,8 @@ def read_claims(
 ) -> list[Claim]:
     named = (_name_of(each) for each in statements if each.link == "reason" and each.sides)
     own = {name for name in named if name[1:] and name not in known.variables}
+    if any(it.sides and _name_of(it) == "e" and it.sides[-1][0] != "2" for it in statements):
+        own.add("e")  # an error, and not 2.718
     claims = [_claim(it, known, briefing, thousands, own) for it in statements if it.sides]
     # The x = 4 that ends a solution defines nothing.
     is_solution = briefing.says("solve") and all(it.link != "reason" for it in statements)

@@ -19,7 +19,7 @@ from engine.marking.reading import Answer, read_answer
 from engine.marking.vectors import Points, values_at, with_sums_computed
 from engine.marking.verdict import SET_ASIDE, Check, ambiguous, refusal
 
-_SPOKEN_FRACTION = re.compile(r"(?:.*=)?(.+?),? (?:all )?(?:over|out of|divided by) (.+)")
+_SPOKEN = re.compile(r"(?:.*=)?(.+?),? (?:all )?(over|out of|divided by|times) (.+)")
 _ROOT_TAU = math.sqrt(math.tau)
 _IRRATIONALS = (
     *CONSTANTS.values(),
@@ -65,11 +65,15 @@ def _judge(answer: Answer, typed: str, points: Points, target: Floats, briefing:
         if _agrees(tree, points, target):
             return ambiguous(answer.tree, tree)
     # Speech has no brackets, so the line of "1 over 1 + x" may reach to either end.
-    if spoken := _SPOKEN_FRACTION.fullmatch(typed):
+    if spoken := _SPOKEN.fullmatch(typed):
         with suppress(ExpressionError):
-            tree = read_answer(f"({spoken[1]})/({spoken[2]})", points, briefing).tree
+            tree = read_answer(f"({spoken[1]}) {spoken[2]} ({spoken[3]})", points, briefing).tree
             if _agrees(tree, points, target):
                 return ambiguous(answer.tree, tree)
+    if _agrees(rewrite(answer.tree, _as_in_tables), points, target):
+        return Check("correct")
+    if re.match(r"1/\w+ ?=", typed) and _agrees(answer.tree, points, 1 / target):
+        return Check("imprecise", "Right so far. Turn it over.")
     exact = rewrite(answer.tree, _exact_constant)
     if exact != answer.tree and _agrees(exact, points, target):
         return Check("imprecise", "Right so far. Write constants exactly, as e or 1/3.")
@@ -171,3 +175,8 @@ def _exact_constant(node: Node) -> Node | None:
         if constant != value and rounded(constant, places) == value:
             return Node("number", repr(constant))
     return None
+
+
+def _as_in_tables(node: Node) -> Node | None:
+    """1.96, for the 1.959964 that it stands for."""
+    return Node("number", "1.96") if node.kind == "number" and node.text[:6] == "1.9599" else None

@@ -27,6 +27,7 @@ _CHARACTERS = str.maketrans(
     | dict.fromkeys("≈≃≅≒≔←", "=")
     | dict.fromkeys('\u200b\u2060\ufeff$`£€°"“”', "")
     | {"Σ": " Σ ", "∑": " Σ ", "Π": " Π ", "∏": " Π ", "‖": "||", "ˆ": "^", "⟨": "<", "⟩": ">"}
+    | {"⌈": " ceil(", "⌊": " floor(", "⌉": ")", "⌋": ")"}
     | {"≥": ">=", "≤": "<=", "≠": "!=", "。": ".", "ᴇ": "e"}
     | {"√": " sqrt ", "ŷ": "yhat", "\u0302": "hat", "ȳ": "ybar", "\u0304": "bar"}
 )
@@ -40,6 +41,7 @@ _COMMANDS = (
     | dict.fromkeys(["boxed", "limits"], "")
     | {"sum": " Σ ", "Sigma": " Σ ", "prod": " Π ", "top": "T", "intercal": "T", "|": "||"}
     | {"ge": ">=", "geq": ">=", "le": "<=", "leq": "<=", "ne": "!=", "neq": "!=", "pm": "±"}
+    | {"lceil": " ceil(", "lfloor": " floor(", "rceil": ")", "rfloor": ")"}
     | {"%": "%", "{": "{", "}": "}"}
 )
 _IN_DEGREES = r"(sin|cos|tan) ?(\()?([\d.]+) ?(?:°|deg(?:rees)?\b)(?(2)\))"
@@ -51,6 +53,8 @@ _REWRITES = [
         r"\\(?:text|textit|mathrm|mathit|mathbf|textbf|boldsymbol|vec|operatorname)\s*\{([^{}]*)\}",
         r"\1",
     ),
+    (r"(\d[.,]\d*)\\(?:overline|bar|dot)\{(\d+)\}", r"\1" + r"\2" * 9),  # recurring
+    (r"\b([^\W\de]|theta|beta)\[(\d)\]", r"\1\2"),  # an index, as in x[2]
     (r"\\(hat|bar)\s*(?:\{\s*\\?(\w+)\s*\}|\\(\w+)|(\w))", r" \2\3\4\1"),
     (r"\\Delta\s*", " Delta"),
     (r"\\[dt]?frac\s*(\d)", r"\\frac{\1}"),
@@ -165,6 +169,8 @@ def in_own_names(text: str, names: Names) -> str:
     for letter in {*GREEK.values()} - keys:  # lam is short for lambda
         for short in (it for it in names.variables if it[2:] and letter.startswith(it)):
             text = re.sub(rf"\b{letter}", f" {short} ", text)
+    for spread in {"se", "sd", "var"} & keys:  # SE(w) is the SE of w
+        text = re.sub(rf"(?i)(?<![a-z])({spread})(?:\(\w+\)|_\w+)", r"\1", text)
     if "x" not in keys:
         text = re.sub(r"\b(\w)\([xX]\)", lambda it: it[1] if it[1] in keys else it[0], text)
     for vector in map(plain, names.vectors):

@@ -14,7 +14,11 @@ from engine.marking.reading import Answer, read_answer
 from engine.marking.verdict import RANGE, SET_ASIDE, Check, ambiguous, refusal
 from engine.marking.words import FALL
 
-_BEFORE_REMARK = re.compile(r"(-?\d*\.?\d+) [-–—] [^=]*\b[a-z]{2,} [^=]*$")
+_REASONING = r"[-+*/^=<>]|\b(?:not|or|so|because|since)\b"
+_POINTED = re.compile(r"(?<![\d.])([1-9]\d{0,2})\.(?=\d{3}(?![\d.]))")  # 2.016 for 2016
+_FIRST = r"(?:\w ?= ?)?(-?[0-9]*\.?[0-9]+)"
+_BEFORE_DASH = re.compile(rf"{_FIRST} [-–—] [^=]*(?:[a-z]{{2}}|, )[^=]*$")
+_BEFORE_WORDS = re.compile(rf"{_FIRST}(?:: [^=]*| (?=[^=]*\b[a-z]{{2}})[^=]+ [^=]+)$")
 
 
 def check_number(
@@ -50,6 +54,10 @@ def check_number(
             other, _ = read_number(typed, decimals > 0, briefing)
             if judge(other.tree).verdict != "wrong":
                 answer, check = other, judge(other.tree)
+    if check.verdict == "wrong" and decimals <= 0 and _POINTED.search(typed):
+        ungrouped = _POINTED.sub(r"\1", typed)
+        if check_number(ungrouped, expected, decimals, briefing=briefing).verdict == "correct":
+            return Check("imprecise", "Write it without the point, which is read as a decimal one.")
     # Words may stand for the minus sign in more ways than are read.
     is_fall = FALL.search(typed) and not re.search(r"[-−]\d", typed)
     if is_fall and check.verdict == "wrong" and expected < 0:
@@ -61,14 +69,32 @@ def check_number(
     for tree in answer.other_readings():
         if judge(tree).verdict == "correct":
             return ambiguous(answer.tree, tree)
-    # The dash of "51 - 3 folds of 17" may be no minus.
-    dashed = _BEFORE_REMARK.match(typed)
-    set_aside = (*answer.set_aside, Node("number", dashed[1])) if dashed else answer.set_aside
+    # What follows the 51 of "51 - 3 folds of 17" or "51: 0.48" may be no arithmetic.
+    first = _BEFORE_WORDS.match(typed) if answer.tree.kind == "arithmetic" else None
+    first = first or _BEFORE_DASH.match(typed)
+    set_aside = (*answer.set_aside, Node("number", first[1])) if first else answer.set_aside
     if any(judge(tree).verdict == "correct" for tree in set_aside):
         return Check("imprecise", SET_ASIDE)
+    if any(judge(tree).verdict == "correct" for tree in _unfinished(typed, decimals)):
+        return Check("imprecise", "Work it out, and give the one number that is asked for.")
     if _is_range_around(expected, typed):
         return Check("unreadable", RANGE)
     return check
+
+
+def _unfinished(typed: str, decimals: int) -> list[Node]:
+    """What words such as "3 folds of 17", "84 right, 25 wrong" and "10% higher" may come to."""
+    if not re.search("[a-z]{2}", typed) or re.search(_REASONING, typed):
+        return []
+    match re.findall(r"[0-9]*\.?[0-9]+%?", typed):
+        case [share] if re.search(r"% (?:higher|more|increase|up)", typed):
+            sums = [f"1 + {share}"]
+        case [one, other] if one.isdigit() and other.isdigit() and min(int(one), int(other)) > 1:
+            sums = [f"{one} + {other}", f"{one}*{other}"]
+            sums += [f"{one}/({one} + {other})"] if decimals > 0 else []
+        case _:
+            return []
+    return [read_answer(text, {}).tree for text in sums]
 
 
 def _is_range_around(value: float, typed: str) -> bool:

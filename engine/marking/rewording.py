@@ -56,6 +56,7 @@ def _as_number(text: str, briefing: Briefing, is_whole: bool) -> str:
     if any(map(briefing.says, ("area", "integral"))) and not briefing.says("volume"):
         text = re.sub(r"(?<=\d) sq(?:uare)? units\b", "", text)
     if briefing.request.says("parameters"):
+        text = re.sub(r"^(\d+) weights(?:,| and) (\d+) (?:biases|intercepts)\.?$", r"\1 + \2", text)
         text = re.sub(
             r"^(\d+) [a-z]+s,? and (?:an?|the|1|one) (?:bias|intercept)\.?$", r"\1 + 1", text
         )

@@ -105,7 +105,7 @@ def _clauses(pieces: list[str], names: Names) -> list[tuple[Link, list[str]]]:
 def _starts_anew(pieces: list[str], at: int) -> bool:
     """Whether this is the p of `z = -2 p = 0.119`."""
     is_label = pieces[at + 1 : at + 2] == ["="] and _WORD.fullmatch(pieces[at])
-    return bool(is_label and re.fullmatch(r"-?[\d.]+%?", pieces[at - 1]))
+    return bool(is_label and re.fullmatch(r"-?[\d.]+%?|\S+[-+]\w[\w.]*", pieces[at - 1]))
 
 
 def _is_remark(pieces: list[str], at: int, names: Names) -> bool:

@@ -88,13 +88,18 @@ _STEPS = r"(?:add|subtract|divide|multiply|(?<=, )(?:times|x(?= \d)|plus|minus|o
 _ITEM = r"-?(?>\d*\.\d+|\d+)"
 _CORRECTION = r"(?:(?:hmm?|actually),? no|no,? (?:wait|sorry|hang on)|wait|oops|sorry|no)"
 _ASIDES: list[_Rule] = [
-    (rf"^.+ {_CORRECTION}(?:[,:] | (?=\d))(?=.*[\d(/+-])", ""),  # what the student takes back
     (
-        r"^(?:\w ?=)?[^a-z]*\d[,.]* (?:actually|edit|correction)(?:,| is)? +"
+        rf"^.+(?<!\bso)(?<!\bso,) {_CORRECTION}(?:[,:] | (?=\d))(?=.*[\d(/+-])",
+        "",
+    ),  # what the student takes back
+    (
+        r"^(?:\w ?=)?[^a-z]*\d[,.]* (?: *so +)?(?:actually|edit|correction)(?:,| is)? +"
         r"(?=(?:it'?s )?-?[\d.]+%?\.?$)",
         "",
     ),
     (r"^(?:(?:is|would|should)n'?t (?:it|that|this)|is it not)(?: be)? ", ""),
+    (r"^\[1\] (?=-?[\d.]+$)|(?<=\S) +(?:#|//) [a-z].*", ""),  # R's output, and a comment in code
+    (r"\b(?:chang|switch)\w* (?:\w+ ){0,2}to (\S+) from \S+$", r"say \1"),
     (r"#(?=\w)| or something like that\b", ""),
     (
         r"(?:^|(?<== ))(?:(?![a-z]{3})[^=])*[+*] ?\.{3} ?[+*][^=]*= ?",
@@ -102,6 +107,7 @@ _ASIDES: list[_Rule] = [
     ),  # a series, before its sum
     (r"\b(?:float\d*|int\d*|tensor|array)\(\[*(-?[\d.e-]+)\]*(?:, \w+=[^()]*)?\)", r"\1"),
     (rf"\b{_MOVES}(?: up| down)? from -?[\d.]+%? to\b", "becomes"),
+    (r"(?<=\d)[ ,;.-]+(?:earlier|last time|at first|previously),? i (?:\w+ )+?-?[\d.]+\D*$", ""),
     (r",? which (?:tends|converges|approaches)\b.*", ""),
     (r"\ball but\b", "less than"),
     (r",\s*now\b", ", so"),
@@ -118,6 +124,9 @@ _ASIDES: list[_Rule] = [
     ),
     (r"\bstep \d(?: is\b|[.)](?!\d))|(?:^|(?<=[;,.] ))\(?[1-9a-c]\) (?=\w+ ?=)", " ; "),
     (r"\b(?:anything|everything) (?:but|other than)\b|\brather than\b|\binstead of\b", ", not"),
+    (r"^(\d+\.\d+|\d+/\d+),? round\w* up$", r"ceil(\1)"),
+    (r"^(\d+\.\d+|\d+/\d+),? round\w* down$", r"floor(\1)"),
+    (r"(\.\d*(\d)\2\2)\.{3}(?![\d ])", r"\1" + r"\2" * 6),  # 0.777...
     (r"\b(round\w*) (?:up|down|off)\b", r"\1"),
     (r"\bi\.?e\b\.?,?|\bi meant?\b", " so "),
     (r"\b(approx(imately)?\b\.?|roughly\b|or so\b|ca\.|circa\b)|(?<=\d)-?ish\b", " "),
@@ -181,8 +190,12 @@ _IN_NUMBERS: list[_Rule] = [
     (r"\bprobability (?:of|that) (?:class|y ?=) ?([01])(?= is| ?=)", r"P(y=\1)"),
     (r"(?<=[\d%]) p\.a\b\.?", ""),
     (r"(?<=\d )([a-z])\.([a-z])\b\.?", r"\1\2"),  # d.f.
+    (r"\btype[ -](?:1|i) error", "false positive"),
+    (r"\btype[ -](?:2|ii) error", "false negative"),
     (r"^none(?: of them)?\.?$", "0"),
-    (r"\.(\d)\1* (?:recurring|repeating)\b", "." + r"\1" * 9),
+    (r"(\.\d*)(\d) (?:recurring|repeating)\b", r"\1" + r"\2" * 9),
+    (r"^([^()]*\d) \(\+ ?[\d.]+ ?%?\)$", r"\1"),  # a gain in brackets is a remark
+    (r"^([a-z]{3,}) - (?=-?[\d.]+%?$)", r"\1 is - "),
     (r"(?<=\d)-?fold\.?$", ""),
     # What is counted, in 9 folds x 16 and in 12 weights + 1 bias = 13.
     (
@@ -212,7 +225,8 @@ _FALLS: list[_Rule] = [
 ]
 _SHARES: list[_Rule] = [
     (
-        r"(?<=\d)(?:(?: [a-z]{3,}){0,3} out of|(?: [a-z]{3,})? (?:in(?: every)?|of))(?: the)? "
+        r"(?<=\d)(?:(?: [a-z]{3,}){0,3} out of|(?: [a-z]{3,})? (?:in|of))"
+        r"(?: the| every| all| a total of)? "
         r"(?=\d+\b(?!\.\d))",
         "/",
     ),

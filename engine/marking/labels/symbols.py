@@ -176,13 +176,16 @@ def of_formula(text: str, briefing: Briefing) -> Label:
     )
     if is_square or _DERIVATIVE.fullmatch(joined):
         return UNLABELLED
-    if re.fullmatch(r"\w+\(-[a-z]\)", joined) and joined not in key_of(briefing.text):
+    of_sought = re.fullmatch(r"(?:e\^|exp|ln|log)\(?-?([a-z])\)?", joined)
+    is_of_sought = of_sought and briefing.says(of_sought[1], "in", "terms")  # e^z, for z
+    is_turned = re.fullmatch(r"\w+\(-[a-z]\)", joined)
+    if (is_of_sought or is_turned) and joined not in key_of(briefing.text):
         return Label("other", text)
     # z(9) is the z of an example, and not z times 9.
     head = re.fullmatch(r"([^\W\d]\w*)(\([^()]*\))?", text)
     others = [other for _, others in briefing.notation for other in others]
     all_names = map(key_of, (*briefing.known, *briefing.asked, *others))
-    if head and (not head[2] or key_of(head[1]) in all_names):
+    if head and (not head[2] or key_of(head[1]) in all_names or re.fullmatch(r"\(\d\)", head[2])):
         return UNLABELLED
     if answer is not None:
         initials = {name[0]: answer for name in briefing.asked}

@@ -45,7 +45,7 @@ _OUTCOMES = [
             "removed?|dropped|discard(?:s|ed)?|pruned|los(?:es?|t)",
             "kept|keeps?|retain(?:s|ed)?|survives?|explain(?:s|ed)?|capture[sd]?|yield|left",
         ),
-        ("trained", "held|validated|tested"),
+        ("trained", "held|validat(?:ed|ion)|test(?:ed|ing)?"),
         ("healthy", "diseased?|ill|infected"),
         ("misclassif(?:y|ie[sd])|incorrectly|wrongly", "correctly|accuracy"),
         ("cancels?|churns?|quits?|defaults", "stays?|renews?|keeps|repays?"),
@@ -112,8 +112,9 @@ def of_words(words: list[str], briefing: Briefing) -> Label:
         opposed = [(_OPPOSITE.get(one, ""), other), (one, _OPPOSITE.get(other, ""))]
         if not briefing.says(one, other) and any(all(it) and briefing.says(*it) for it in opposed):
             return Label("other", f"{one} {other}")
-    if altered := _altered_name(words, briefing):
-        return Label("other", altered)
+    for rule in (_altered_name, _gap_in, _other_step, _only_a_part):
+        if altered := rule(words, briefing):
+            return Label("other", altered)
     turning = [word for word in words if _TURNING.fullmatch(word) or is_opposite([word], briefing)]
     turning = [word for word in turning if not briefing.hints_at(word)]
     turning += _of_another_thing(words, briefing)
@@ -145,7 +146,8 @@ def _is_other_outcome(word: str, briefing: Briefing) -> bool:
     opposites = [
         one for pair in _OUTCOMES for one, other in (pair, pair[::-1]) if other.fullmatch(word)
     ]
-    if not opposites or briefing.request.says(word):
+    asking = re.sub(r"cross-validation", "", briefing.request.text)
+    if not opposites or Briefing(asking).says(word):
         return False
     asked = words_of(briefing.request.text)
     asked += [f"{verb}s" for verb in _ASKS_HOW_FAR.findall(briefing.request.text)]
@@ -157,6 +159,9 @@ def _of_another_thing(words: list[str], briefing: Briefing) -> list[str]:
     """The words that name another outcome or item, unless the rest name what is asked for."""
     if any(map(NEGATION.fullmatch, words)):
         return []
+    if re.search(r"\b(?:left|leaves?|stays?) out\b", " ".join(words)):
+        is_in = re.search(r"\bis (?:in|drawn|chosen|picked|included)\b", briefing.request.text)
+        return ["out"] if is_in and not briefing.says("out") else []
     outcomes = [word for word in words if _is_other_outcome(word, briefing)]
     if outcomes and not any(all(it.search(" ".join(words)) for it in pair) for pair in _OUTCOMES):
         return outcomes
@@ -182,6 +187,33 @@ def _altered_name(words: list[str], briefing: Briefing) -> str:
         return ""
     denied = [word for word in words if word not in FILLERS and asked.says("not", word)]
     return next((word for word in denied if words_of(asked.text).count(word) == 1), "")
+
+
+def _gap_in(words: list[str], briefing: Briefing) -> str:
+    """Words like "the change in w" or "step =", where the new w is asked for."""
+    asking = briefing.request
+    if not (asking.says("new") or asking.says("after")) or _ASKS_FOR_GAP.search(asking.text):
+        return ""
+    gap = re.match(r"(?:the )?((?:change|difference) (?:in|of) \w+|step)(?: is)?$", " ".join(words))
+    return gap[1] if gap and not re.search(r"(?i)\bwh\w+ (?:is the )?step", asking.text) else ""
+
+
+def _other_step(words: list[str], briefing: Briefing) -> str:
+    """Words like "after the first step", where the question asks what comes after two."""
+    said = re.search(r"\bafter (?:the first|one) (\w+)", " ".join(words))
+    several = rf"after (?:two|three|[2-9]) (?:\w+ )?{said[1]}s\b" if said else ""
+    return said[0] if said and re.search(several, briefing.request.text) else ""
+
+
+def _only_a_part(words: list[str], briefing: Briefing) -> str:
+    """Words like "more hours" for the hours in all, or "without the penalty" for a cost with it."""
+    asking, text = briefing.request.text, " ".join(words)
+    added = re.search(r"\b(?:more|extra|another|additional)\b(?! than)", text)
+    if added and re.search(r"\bhow many \w+ in (?:all|total)\b", asking.lower()):
+        return added[0]
+    lacking = re.search(r"\bwithout (?:the |an? )?(\w+)", text)
+    is_wanted = lacking and re.search(rf"\bwith (?:the |an? )?(?:\w+ )?{lacking[1]}", asking)
+    return lacking[0] if lacking and is_wanted else ""
 
 
 def of_factor(words: list[str], value: float | None, briefing: Briefing) -> Label:
@@ -241,6 +273,6 @@ def of_subject(words: list[str], briefing: Briefing) -> Label:
     # "Which price maximises profit?" asks for no profit.
     goal = re.search(r"\b(?:max|min)imi[sz]es? (?:the |its )?(\w+)\?", briefing.request.text)
     is_hinted = is_hinted and not (goal and said[-1] == goal[1])
-    if said == ["gradient"] and briefing.says("gradient", "descent"):
+    if said == ["gradient"] and re.search("gradient (descent|step|update)", briefing.text):
         is_hinted = not briefing.request.text or briefing.asks_for_slope
     return UNLABELLED if is_hinted else Label("unknown", " ".join(subject))

@@ -48,6 +48,8 @@ def diagnose_number(
     if exact and not _is_close(typed, rounded(typed, decimals + 2)):
         return _name_one(exact, reworker)
     usual = [(working, result) for working, result in results if working.slip.is_usual]
+    if not _is_close(typed, rounded(typed, decimals)):
+        unit = min(unit, abs(typed) / 20)  # 0.48 is no 1/250, though both round to 0
     trials = [(usual, unit / 2, _USUAL_CHANCE)]
     if not _is_small_ratio(typed, unit):
         trials.append((results, unit / 2, _RARE_CHANCE))
@@ -89,7 +91,9 @@ def diagnose_vector(
             explained[working] = set(moved)
     if found := [working for working, entries in explained.items() if entries >= set(wrong)]:
         return _name_one(found, reworker)
-    is_repeated = len({working.slip.kind for working in explained}) == 1
+    kinds = {working.slip.kind for working in explained}
+    # Any entry of a table is some other entry, so two wrong variables are no one slip.
+    is_repeated = len(kinds) == 1 and slips.VARIABLE not in kinds
     if is_repeated and set().union(*explained.values()) >= set(wrong):
         return _name_one(list(explained)[:1], reworker)
     return None

@@ -108,7 +108,7 @@ class Reworker:
     def _in_result(self, worked: list[str]) -> Iterator[Slip]:
         answer = self._values[ANSWER]
         for name in worked[:-1]:
-            says = f"That is the step {name}. The working goes on from there."
+            says = f"That is only the step “{name}”. The working goes on from there."
             yield Slip(Node("name", name), slips.UNFINISHED, says)
         yield Slip(slips.negative(_RESULT), slips.SIGN, "The size is right, but the sign is not.")
         if np.min(answer) > 0 and np.max(answer) < 1:

@@ -190,6 +190,13 @@ def _in_product(left: Node, right: Node, expand: Callable[[Node], Node]) -> Iter
         yield Slip(loose, BRACKETS, f"The brackets round {show(total)} are missing.")
 
 
+def _with_first(chain: Node, changed: Callable[[Node], Node]) -> Node:
+    """A sum or a product of any length, with its first term or factor changed."""
+    first, rest = chain.parts
+    goes_on = is_sum(first) if is_sum(chain) else is_product(first)
+    return operation(chain.text, _with_first(first, changed) if goes_on else changed(first), rest)
+
+
 def _in_fraction(top: Node, bottom: Node, expand: Callable[[Node], Node]) -> Iterator[Slip]:
     above, below = expand(top), expand(bottom)
     yield Slip(top, TERM, f"The division by {show(bottom)} is missing.")
@@ -201,7 +208,7 @@ def _in_fraction(top: Node, bottom: Node, expand: Callable[[Node], Node]) -> Ite
     if top.kind == "number" and top != ONE:
         yield Slip(operation("/", ONE, bottom), TERM, f"The factor {top.text} is missing.")
     if is_sum(below) or is_product(below):
-        loose = operation(below.text, operation("/", top, below.parts[0]), below.parts[1])
+        loose = _with_first(below, lambda first: operation("/", top, first))
         yield Slip(loose, BRACKETS, f"The brackets round {show(below)} are missing.")
     if is_sum(above):
         first, last = above.parts
@@ -219,8 +226,8 @@ def _in_fraction(top: Node, bottom: Node, expand: Callable[[Node], Node]) -> Ite
         other = above.parts[above.parts[0] == bottom]
         yield Slip(operation("/", top, other), VARIABLE, f"That divides by {show(other)}.")
     if is_sum(above) and is_sum(below):
-        middle = operation("/", above.parts[1], below.parts[0])
-        loose = operation(below.text, operation(above.text, above.parts[0], middle), below.parts[1])
+        start, end = above.parts
+        loose = _with_first(below, lambda it: operation(above.text, start, operation("/", end, it)))
         yield Slip(loose, BRACKETS, "The brackets above and below the line are missing.")
     if top.kind == "negative":
         yield Slip(operation("/", negative(bottom), top.parts[0]), UPSIDE_DOWN, UPSIDE_DOWN)

@@ -78,6 +78,8 @@ def mark(problem: Problem, part: Part, typed: str) -> Marking:
     if own is not samples and which_formula(tree, [own.answer], own.points) is not None:
         reason = f"That is right only at certain values. Give it for any {', '.join(own.points)}."
         return Marking("imprecise", reason, asks_once=True)
+    if which_formula(tree, [100 * samples.answer], samples.points) is not None and "100" in typed:
+        return Marking("imprecise", "Give it as a share, not a percentage.", asks_once=True)
     return _diagnosis(tree, right, samples) or Marking("wrong")
 
 
@@ -88,12 +90,14 @@ def _diagnosis(typed: Node, right: Node, samples: Samples) -> Marking | None:
     defined = np.isfinite(values)
 
     def is_typed(slip: Node) -> bool:
+        if defined.mean() <= 0.25:  # as ln(p/1 - p) is
+            return show(slip) == show(typed).replace("log(", "ln(")
         with suppress(ExpressionError):
             found = values_at(as_sums(slip, samples.vectors), samples.points) + np.zeros(POINTS)
             return values_agree(found[defined], values[defined])
         return False
 
-    return diagnose_formula(right, samples.points, is_typed) if defined.mean() > 0.25 else None
+    return diagnose_formula(right, samples.points, is_typed)
 
 
 def _briefing(problem: Problem, part: Part) -> Briefing:

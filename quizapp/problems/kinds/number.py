@@ -126,7 +126,9 @@ def mark_and_read(
     if result.verdict == "correct" and not is_fraction:
         return Marking("correct"), result.value
     is_right_so_far = result.verdict == "imprecise"
-    mistake = mistakes.recognise(part.mistakes, result.value, value, decimals, not is_right_so_far)
+    # 0.400 is no rounding of 0.405, as 0.4 is.
+    is_rough = not is_right_so_far and not re.search(r"\.\d*0$", typed.strip())
+    mistake = mistakes.recognise(part.mistakes, result.value, value, decimals, is_rough)
     if mistake:
         return mistakes.named(mistake, value, decimals), result.value
     if is_right_so_far and part.tolerance:

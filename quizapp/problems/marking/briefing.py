@@ -54,6 +54,10 @@ _SYNONYMS = {
 }
 
 
+# The usual letter of one, where the question asks for the other.
+_OTHER_LETTER = {"slope": "c", "intercept": "m", "horizontal": "y", "vertical": "x"}
+
+
 def briefing_of(problem: Problem, part: Part, vectors: tuple[str, ...] = ()) -> Briefing:
     card = problem.card
     bindings = compile_card(card).bindings
@@ -107,6 +111,9 @@ def _synonyms(question: Briefing) -> Iterator[str]:
 
 def _unasked(question: Briefing) -> Iterator[str]:
     """The names of the quantities that are like one that is asked for, and are not."""
+    paired = [word for word in _OTHER_LETTER if question.request.says(word)]
+    if len(paired) == 1 and not question.request.says(_OTHER_LETTER[paired[0]]):
+        yield _OTHER_LETTER[paired[0]]
     unvalued = Briefing(_GIVEN_NAME.sub("", question.text))
     for family in _FAMILIES:
         members = [[name, *_SYNONYMS.get(name, [])] for name in family]

@@ -3,22 +3,24 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 Rows = list[list[str]]
 
 MAX_LENGTH = 4000
 _OPENING, _CLOSING = "([{⟨<", ")]}⟩>"
-_LABEL = re.compile(r"^[^=,;\[]*(?:[=≈]|<-)\s*(?=c?[(\[{⟨<])|^(?:\d+% ?)?[^\W\d][\w ]*:\s(?!.*:)")
+_LABEL = re.compile(r"^[^=,;\[]*(?:[=≈∈]|<-)\s*(?=c?[(\[{⟨<])|^(?:\d+% ?)?[^\W\d][\w ]*:\s(?!.*:)")
 # Words or working before the list: `I get [1, 2]`, `[3, 3] - [2, 1] = [1, 2]`.
 _LEAD = re.compile(
     r"(?i)^(?:(?:[a-z' ]|\d+%)* )?(?:is|are|it'?s|get|got|be|about)(?: at)? (?=[-(\[\d])"
     r"|^[^=]*,[^=(\[]*[)\]]\s*=\s*(?=[(\[][^=]*$)|^.*[)\]] ?(?:[-=]>|→) ?(?=[^a-z]*,[^a-z]*$)"
 )
-_NUMBER = r"[-−]?(?>\d*[.,]\d+|\d+)%?"
+_NUMBER = r"[-−+]?(?>\d*[.,]\d+|\d+)%?"
 # The two ends of an interval: `1 to 2`, `1 - 2`, `1 < w < 2`.
 _INTERVAL = re.compile(
     rf"({_NUMBER})(?: (?:to|[-–]) |[-–]|\.\.+| ?[<≤]=? ?\w+ ?[<≤]=? ?)({_NUMBER})"
 )
+_MARGIN = re.compile(rf"({_NUMBER}) ?(?:±|\+/?-) ?([\d.*%]+)")
 _NOUN = r"(?: (?:[a-z]{1,2}|dollars|euros|points|marks))?"
 # A list that a sentence or working states: `... lies between 1 and 2`, `... = (1, 2), so ...`.
 _STATED = re.compile(
@@ -32,9 +34,6 @@ _COMMENT = re.compile(r",? (?:which|because|since) .*|, so [a-z]+ [a-z]+ .*|(?<=
 _CIRCUMSTANCE = re.compile(
     r"(?<=[\d)\]]),? (?:(?:for |\()\w ?= ?[-\d., ]+\)?|(?:with|at) \d\d% conf\D*)$"
 )
-_NAMED_TUPLE = re.compile(
-    r"[(\[]?((?:[^\W\d]\w?, ?)+[^\W\d]\w?)[)\]]? ?= ?[(\[]?([-\d.,/ ]+)[)\]]?"
-)
 _DOUBT = re.compile(r"(?i)\b(?:not|or|never|maybe)\b|n't")
 # A unit after the list, which is that of every entry.
 _UNIT = re.compile(r"([(\[].*[)\]]) ([^\W\d][\w /^·]*)")
@@ -47,6 +46,8 @@ _SCALED = re.compile(
     rf"(?P<list>\([^()]*[,;][^()]*\)|\[[^][]*\]|\[ ?\[.*\] ?\])(?P<by> ?/{_FACTOR})?"
 )
 _TIDYINGS = [
+    (r"^\[1\] +(?=-?\d)", ""),  # R's output
+    (r"(?<=\)) ?(?:->|→|,? then) ?(?=\()", ";"),
     (r"\\(begin|end)\{\w*matrix\}|\\left|\\right|[$`]", ""),
     (r"\\\\|,?\r?\n|[|；]", ";"),
     (r"&|\t|，|,? and ", ", "),
@@ -67,13 +68,11 @@ def read_entries(typed: str, shape: Sequence[int]) -> Rows:
     """The reading that has this shape, or else the likeliest. A vector is one row."""
     sentence = re.sub(r"[$£€](?=\d)", "", typed[:MAX_LENGTH]).strip().rstrip(". ")
     sentence = _CIRCUMSTANCE.sub("", sentence)
-    if named := _NAMED_TUPLE.fullmatch(sentence):
-        names, values = (_cut(side, _COMMA) for side in named.groups())
-        if list(shape) == [len(names)] == [len(values)]:
-            return [[f"{name} = {value}" for name, value in zip(names, values, strict=True)]]
     text = _COMMENT.sub("", _LEAD.sub("", _LABEL.sub("", sentence)))
     if list(shape) == [2] and (ends := _INTERVAL.fullmatch(text)):
         return [list(ends.groups())]
+    if list(shape) == [2] and (middle := _MARGIN.fullmatch(text)):
+        return [[f"{middle[1]} {sign} {middle[2]}" for sign in "-+"]]
     if len(shape) == 1 and _UNIT_VECTORS.fullmatch(text):
         terms = {
             axis: size for size, axis in re.findall(r"([-+]?[\d./]*)([ijk])", text.replace(" ", ""))
@@ -101,6 +100,7 @@ def read_entries(typed: str, shape: Sequence[int]) -> Rows:
         flat = [rows[0] for rows in readings if list(map(len, rows)) == [size]]
         readings += [[row[at : at + width] for at in range(0, size, width)] for row in flat]
     if len(shape) == 1:
+        readings += [[re.split(" / ", text)], *([[*chain(*rows)]] for rows in readings)]
         readings = [[[row[0] for row in rows]] if _is_column(rows) else rows for rows in readings]
     wanted = [shape[-1]] * (shape[0] if len(shape) == 2 else 1)
     return next((rows for rows in readings if list(map(len, rows)) == wanted), readings[0])

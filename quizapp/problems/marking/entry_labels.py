@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from engine.marking.briefing import Briefing, words_of
 from engine.marking.notation import plain
 from engine.marking.words import FILLERS, NEGATION, PREPOSITIONS
+from quizapp.problems.marking.glossary import other_names
+from quizapp.problems.marking.pairs import NUMBER, Pairs
 
 _FRAME = FILLERS | PREPOSITIONS
 _ROW_LABEL = re.compile(
-    r"([^:]+(?=:)|(?!.*(?:minus| neg|sqrt|ln|log|exp))[A-Za-z][A-Za-z -]*[a-z](?= -?[\d.])):? (.+)"
+    r"([^:]+(?=:)|\w+(?= ?=[^=]*$)"
+    r"|(?!.*(?:minus| neg|sqrt|ln|log|exp))[A-Za-z][A-Za-z -]*[a-z](?= -?[\d.]))(?: ?= ?|:? )(.+)"
 )
-_USUAL_NAMES = dict.fromkeys(("slope", "coefficient", "beta1", "theta1"), "w")
-_USUAL_NAMES |= dict.fromkeys(("intercept", "beta0", "theta0"), "b")
+_ENDS = [("lower", "upper"), ("low", "high"), ("min", "max"), ("ll", "ul"), ("lb", "ub")]
+_USUAL_NAMES = dict.fromkeys(("slope", "coefficient", "beta1", "theta1", "w1"), "w")
+_USUAL_NAMES |= dict.fromkeys(("intercept", "beta0", "theta0", "w0"), "b")
 
 
 def in_order(texts: Sequence[str], names: Sequence[str], question: str) -> list[str]:
@@ -23,14 +28,40 @@ def in_order(texts: Sequence[str], names: Sequence[str], question: str) -> list[
     return [texts[at] for at in _order(labels, names or _implied_names(labels, Briefing(question)))]
 
 
+def by_keys(pairs: Pairs, names: Sequence[str], question: str) -> list[str]:
+    """The values of keys that are numbers, as the headings or a list in the question order them."""
+    keyed = {float(key): value for key, value in pairs}
+    lists = re.findall(rf"{NUMBER}%?(?:(?:,? and|,| \|) +{NUMBER}%?)+", " ".join(question.split()))
+    for listed in (" ".join(names), *lists):
+        keys = list(map(float, re.findall(NUMBER, listed)))
+        if sorted(keys) == sorted(keyed):
+            return [keyed[key] for key in keys]
+    return []
+
+
+def are_placed(texts: Sequence[str], names: Sequence[str], question: str) -> bool:
+    """Whether the labels say where each entry goes, or there are none."""
+    labels = [_label(text) for text in texts]
+    if len({*map(tuple, labels)}) == 1:
+        return True
+    return _places(labels, names or _implied_names(labels, Briefing(question))).count(None) < 2
+
+
 def by_headings(
     rows: list[list[str]], headings: Sequence[str], columns: Sequence[str]
 ) -> list[list[str]]:
     """A table's rows and cells where their labels put them, as in `sick: 16, 10`."""
     labelled = [found for first, *_ in rows if (found := _ROW_LABEL.fullmatch(first))]
-    labels = [_label(f"{found[1]} =") for found in labelled]
-    if len(labelled) == len(rows) == len(headings) and set(_places(labels, headings)) != {None}:
-        rows = [[labelled[at][2], *rows[at][1:]] for at in _order(labels, headings)]
+    labels = [_label(f"{found[1].replace('=', ' ')} =") for found in labelled]
+    if len(labelled) == len(rows):
+        bare = [[found[2], *row[1:]] for found, row in zip(labelled, rows, strict=True)]
+        fits = [len({*_places(labels, names)} - {None}) for names in (headings, columns)]
+        are_named = sorted(labels) == sorted(_label(f"{name} =") for name in columns)
+        if len(rows) == len(columns) == fits[1] and (are_named or not fits[0]):
+            by_column = (bare[at] for at in _order(labels, columns))
+            return list(map(list, zip_longest(*by_column, fillvalue="")))
+        if len(rows) == len(headings) and fits[0]:
+            rows = [bare[at] for at in _order(labels, headings)]
     are_headed = all(len(row) == len(columns) for row in rows)
     return [in_order(row, columns, "") if are_headed else row for row in rows]
 
@@ -48,6 +79,10 @@ def _order(labels: Sequence[list[str]], names: Sequence[str]) -> list[int]:
 def _places(labels: Sequence[list[str]], names: Sequence[str]) -> list[int | None]:
     spelt = [_label(f"{name} =") for name in names]
     places = [_place(label, spelt) for label in labels]
+    if set(places) == {None}:
+        firsts = ["".join(label[:1]) for label in labels]
+        ends = next((pair for pair in _ENDS if sorted(pair) == sorted(firsts)), None)
+        return [*map(ends.index, firsts)] if ends and len(names) in (0, 2) else places
     # Of two labels that fit one name, the one that spells it out has it.
     exact = {spelt.index(label) for label in labels if label in spelt}
     return [
@@ -68,6 +103,7 @@ def _label(text: str) -> list[str]:
     first = plain(text).partition("=")[0]
     if re.search(r"[+*·/^]", first) and "=" not in text:
         first = " ".join(re.findall(r"[^\W\d]{3,}", first))
+    first = re.sub(r"(?<=[^\W\d]) (?=\d $)", "", first)  # the class of "actual 0 ="
     words = words_of(re.sub(r"_(?=\d)|(?<=\d)e(?=-?\d)", "", first))
     if len(words) > 1 or "=" not in text:
         words = [word for word in words if word not in _FRAME]
@@ -101,6 +137,8 @@ def _place(label: list[str], spelt: Sequence[list[str]]) -> int | None:
     key = "".join(label)
     if not key:
         return None
+    synonyms = {"".join(_label(f"{name} =")) for name in other_names(" ".join(label))}
+    digits = re.findall(r"\d+", key)
     is_denied = any(map(NEGATION.fullmatch, label))
     for matches in (
         [it == key for it in keys],
@@ -109,6 +147,8 @@ def _place(label: list[str], spelt: Sequence[list[str]]) -> int | None:
         [it.startswith(key) for it in keys],
         [key == _initials(words) for words in spelt],
         [it == _initials(label) for it in keys],
+        [it in synonyms for it in keys],
+        [bool(digits) and re.findall(r"\d+", it) == digits for it in keys],  # dw2, for ∂J/∂w2
     ):
         if matches.count(True) == 1:
             return matches.index(True)

@@ -5,8 +5,15 @@ import re
 import numpy as np
 
 from engine.expressions.values import Value
-from quizapp.problems.marking.entries import Rows, numbers_in, read_entries
-from quizapp.problems.marking.entry_labels import by_headings, in_order, named_among
+from quizapp.problems.marking.entries import MAX_LENGTH, Rows, numbers_in, read_entries
+from quizapp.problems.marking.entry_labels import (
+    are_placed,
+    by_headings,
+    by_keys,
+    in_order,
+    named_among,
+)
+from quizapp.problems.marking.pairs import NUMBER, pairs_in
 from quizapp.problems.problem import Part
 
 CONFUSION_HEADINGS = ("Actual 1", "Actual 0"), ("Predicted 1", "Predicted 0")
@@ -15,7 +22,7 @@ _CONFUSION_CELLS = ("TP", "FN", "FP", "TN")
 
 def rows_of(part: Part, typed: str) -> Rows:
     """The typed entries, with those that are labelled in the places that they name."""
-    rows = read_entries(typed, part.shape)
+    rows = _paired(part, typed) or read_entries(typed, part.shape)
     texts = [text for row in rows for text in row]
     if len(texts) != len(part.entries):
         is_working = len(rows) == 1 and not part.is_matrix
@@ -27,6 +34,20 @@ def rows_of(part: Part, typed: str) -> Rows:
         cells = in_order(texts, _CONFUSION_CELLS, part.question)
         return [cells[:2], cells[2:]]
     return by_headings(rows, part.rows, part.columns)
+
+
+def _paired(part: Part, typed: str) -> Rows:
+    """The entries of a list that is typed as keys and values, or none."""
+    pairs = pairs_in(typed[:MAX_LENGTH], len(part.entries))
+    if not pairs or (part.is_matrix and not _names_cells(" ".join(key for key, _ in pairs))):
+        return []
+    if re.fullmatch(NUMBER, pairs[0][0]):
+        texts = by_keys(pairs, part.columns, part.question)
+        is_numbered = [key for key, _ in pairs] == [str(n + 1) for n in range(len(pairs))]
+        texts = texts or ([value for _, value in pairs] if is_numbered and "-" not in typed else [])
+        return [texts] if texts else []
+    texts = [f"{key} = {value}" for key, value in pairs]
+    return [texts[:2], texts[2:]] if part.is_matrix else [texts]
 
 
 def shape_in_words(part: Part) -> str:
@@ -51,11 +72,38 @@ def misshapen(part: Part, rows: Rows) -> str:
 
 def request(part: Part, typed: str, values: Value) -> str:
     """What to ask for if the `values` are wrong only as they were read, or nothing."""
-    is_unplaced = part.is_matrix and (part.rows, part.columns) != CONFUSION_HEADINGS
-    right = sorted(entry.value or 0 for entry in part.entries)
-    if is_unplaced and _names_cells(typed) and np.allclose(np.sort(values, None), right):
-        return "Put the numbers where the table has them."
+    right = [entry.value or 0 for entry in part.entries]
+    reach = 10.0 ** -(part.decimals or 0) / 2
+    if np.allclose(np.sort(values, None), sorted(right), 0, reach) and _is_order_open(
+        part, typed, values
+    ):
+        if part.is_matrix:
+            return "Put the numbers where the table has them."
+        return f"Give {shape_in_words(part)}, in the order asked for."
+    if "-" in typed and np.allclose(np.abs(values).ravel(), right, 0, reach) and _is_interval(part):
+        return "Put a comma between the two ends."
     return f"Give only {shape_in_words(part)}." if _is_among_others(part, typed) else ""
+
+
+def _is_interval(part: Part) -> bool:
+    return part.shape == (2,) and bool(re.search(r"(?i)\binterval\b", part.question))
+
+
+def _is_order_open(part: Part, typed: str, values: Value) -> bool:
+    """Whether the student may mean another order than that in which the entries are read."""
+    rows = rows_of(part, typed)
+    if not part.is_matrix:
+        is_bare = not re.search("[A-Za-z]{2}", typed.replace(" and ", " "))
+        is_placed = are_placed(rows[0], part.columns, part.question)
+        return not is_placed or (_is_interval(part) and is_bare)
+    if (part.rows, part.columns) == CONFUSION_HEADINGS and _names_cells(typed):
+        return False
+    # Whoever lists the rows the other way round may list the columns so too.
+    if ":" in typed and np.allclose(
+        np.flip(values, 1).ravel(), [it.value or 0 for it in part.entries]
+    ):
+        return True
+    return any(re.search("[A-Za-z]{2}|:", text) for row in rows for text in row)
 
 
 def _names_cells(typed: str) -> bool:
@@ -65,7 +113,11 @@ def _names_cells(typed: str) -> bool:
 
 def _is_among_others(part: Part, typed: str) -> bool:
     """Whether the right entries are there in order, with a remark or keys that have numbers too."""
-    if re.search(r"[+*/^]", typed) or not re.search(r"[A-Za-z:>]", typed):
+    if (
+        re.search(r"[+*/^]", typed)
+        or not re.search(r"[A-Za-z:>]| - ", typed)
+        or _paired(part, typed)
+    ):
         return False
     numbers = iter(numbers_in(typed))
     has_others = len(numbers_in(re.sub(r"(?<=[^\W\d])\d", "", typed))) > len(part.entries)

@@ -14,6 +14,7 @@ from quizapp.problems.marking.framing import (
     OPENING,
     PHRASE,
     SORTS,
+    TAKEN_BACK,
     TELLING,
     claim_of,
 )
@@ -38,6 +39,7 @@ _SEVERAL = Marking("unreadable", "That is more than one answer. Give one.")
 _TYPO = Marking("imprecise", "Nearly. Check the spelling.", asks_once=True)
 _EXTRA = Marking("imprecise", "Give the term alone, with no other words.", asks_once=True)
 _REWORDED = Marking("imprecise", "Nearly. Give the term as it is usually written.", asks_once=True)
+_SYNONYM = Marking("imprecise", "That is one name for it. Give another.", asks_once=True)
 _SHORT = Marking("imprecise", "Write it out in full.", asks_once=True)
 
 _MOST_ECHOES = 3
@@ -61,7 +63,8 @@ class Phrases:
     def mark(self, typed: str) -> Marking:
         if len(typed) > MAX_LENGTH:
             return WRONG
-        text = CLOSING.sub("", re.sub(r"^\*\*(.+)\*\*$", r"\1", folded(typed)).rstrip(".!? "))
+        text = re.sub(r"^\*\*(.+)\*\*$", r"\1", folded(typed)).rstrip(".!? ")
+        text = CLOSING.sub("", TAKEN_BACK.sub("", text))
         if self._is_right(text) or self._is_right(claim_of(text)):
             return CORRECT
         if glossed := GLOSS.fullmatch(text):
@@ -156,7 +159,10 @@ class Phrases:
         is_phrase = 1 < len(words) < (9 if words[:1] == ["for"] else 6) and bool(
             PHRASE.match(" ".join(words))
         )
-        if is_phrase and not self._terms.is_on_words and not _DOUBT.search(" ".join(words)):
+        is_turned = "negative" in words and "negative" not in self._terms.asked
+        if is_phrase and not (
+            is_turned or self._terms.is_on_words or _DOUBT.search(" ".join(words))
+        ):
             return True
         if words and words[0] in ("is", "are", "in", "of", "the", "given", "for", "on", "to"):
             return len(words) > 1 and self._says_nothing_new(words)
@@ -192,6 +198,7 @@ class Phrases:
             if is_gloss_right and (is_short_for(term, gloss) or is_greek(term)):
                 return CORRECT
             return _SEVERAL if is_gloss_right and marking == WRONG else marking
+        is_gloss_right |= self._terms.key(gloss) in self._terms.synonyms
         if is_gloss_right or is_short_for(gloss, term) or is_greek(gloss) or gloss == term[0]:
             return CORRECT
         if re.search(r"\b(or|maybe)\b|\?", gloss):
@@ -211,6 +218,8 @@ class Phrases:
         if _NEGATION.search(text) and not any(map(_NEGATION.search, self._terms.right)):
             return WRONG
         cores = self._cores(text)
+        if not self._terms.synonyms.isdisjoint(map(self._terms.key, cores)):
+            return _SYNONYM
         if any(is_typo(core, right) for core in cores for right in self._terms.right):
             return _TYPO
         if self._terms.is_on_words:

@@ -11,8 +11,10 @@ from quizapp.problems.marking.framing import (
     same_sorts,
     ways_to_say,
 )
+from quizapp.problems.marking.glossary import other_names
 from quizapp.problems.marking.spelling import (
     folded,
+    has_term,
     in_one_spelling,
     initials_of,
     is_short_for,
@@ -21,6 +23,7 @@ from quizapp.problems.marking.spelling import (
 
 # These change what a term means, even if the question has them.
 _POLAR = {"high", "low", "large", "small", "more", "true", "false", "positive", "negative", "and"}
+_NEEDLESS = {"method", "algorithm", "distribution", "set"}  # after a term
 _POINTS_AT = r"\b(?:which|this|such an?|(?:kind|type|sort|part) of)(?: \w+){0,3}? "
 _SORT_ASKED = re.compile(
     r"\b(?:which|what) (?:is an? |(?:kind|type|sort) of )?(?!does|would|should)(\w{4,})"
@@ -35,13 +38,20 @@ _ON_WORDS = re.compile(
     | (?:in|into|to|from)\ {_LANGUAGE}\b
     | {_LANGUAGE}(?:\ (?:for|word|term|verb|noun|name)|[:)?]) )"""
 )
+_ON_NAMES = re.compile(
+    r"(?:other|alternative|full) (?:name|term|word)|also (?:called|known)|stands? for|short for"
+    r"|abbreviat|acronym|synonym|\b(?:do|as) (?!we|you)[\w -]+ call\b|(?:called|known) in\b"
+)
 _IN_WORDS = re.compile(r"(?:[a-z]{3,}[ -])+[a-z]{3,}")
 _HYPHENATED = re.compile(r"(?<!unlike )(?<!not )(?<!than )(?<!opposite of )(?<![\w-])\w+(?:-\w+)+")
 GLOSS = re.compile(r"(.+?) \((.+)\)(.*)")
 
 
 class Terms:
-    """`right` has each form in lower case, and `keys` each in one spelling."""
+    """`right` has each form in lower case, and `keys` each in one spelling.
+
+    `synonyms` are the keys of other names for it, where the question is after one name of them.
+    """
 
     def __init__(self, right: Sequence[str], question: str):
         self.question = folded(question)
@@ -60,7 +70,7 @@ class Terms:
         )
         # "Which penalty ...?" says what sort of thing is wanted, so `L1` is `L1 penalty`.
         self.sorts = SORTS.union(map("".join, _SORT_ASKED.findall(self.question)))
-        if re.match(r"(?i)l[12]\b|ridge|lasso|elastic", right[0]):
+        if re.match(r"(?i)l[12]\b|ridge|lasso|elastic|dropout", right[0]):
             self.sorts |= PENALTIES
         # A last word that several right answers share is such a sort too.
         lasts = Counter(text.split()[-1] for text in set(map(folded, right)) if " " in text)
@@ -92,10 +102,21 @@ class Terms:
         known += [word.replace("isation", "ization") for word in known]
         known += [word.replace("ization", "isation") for word in known]
         self.echoes = {word.removesuffix("s") for word in known} - _POLAR
+        self.synonyms: set[str] = set()
+        if not self.is_on_words:
+            self._add_synonyms()
         self.keys = {self.key(text) for text in self.right}
         if not self.is_on_words:
             spelt_out = (text for text in self.right if re.fullmatch(_IN_WORDS, text))
             self.keys |= {it for it in map(initials_of, spelt_out) if it[2:]} - self.asked
+
+    def _add_synonyms(self) -> None:
+        others = {name for term in self.right for name in other_names(term)} - self.right
+        given = {name for name in others if has_term(self.question, name)}
+        if given or _ON_NAMES.search(self.question):
+            self.synonyms = set(map(self.key, others - given))
+        else:
+            self.right |= others
 
     def _other_forms(self, term: str) -> set[str]:
         """An English term as a verb, with `not` for `non-`, or with another noun for its sort.
@@ -118,7 +139,9 @@ class Terms:
             is_named = re.search(
                 f"{_POINTS_AT}(?:{'|'.join(map(re.escape, nouns))})\\b", self.request
             )
-            forms |= {own} if is_named and own not in _POLAR else set()
+            is_clear = own in self.names or (" " in own and sort in self.asked)  # Brier, type I
+            is_clear |= bool(is_named) or sort in _NEEDLESS
+            forms |= {own} if is_clear and own not in _POLAR else set()
         return forms
 
     def key(self, text: str) -> str:
