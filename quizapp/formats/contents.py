@@ -107,7 +107,7 @@ class Contents(Struct):
             explain = "\n".join(filter(None, (card.answer, card.explain)))
             card = replace(card, answer="", explain=explain)
         key = own_key(guid) or (short_hash(guid) if guid else text_key(card))
-        text = "".join((card.question, card.answer, card.explain, *card.choices))
+        text = "".join(card.texts)
         if "http" in text and not is_from_quizapp:
             card = card.rewritten(with_formulas)
         if not card.id and not is_from_quizapp and "\\" in text:

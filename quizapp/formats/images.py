@@ -15,6 +15,7 @@ MAX_BYTES = 100_000_000
 SUFFIXES = (".avif", ".bmp", ".gif", ".jpeg", ".jpg", ".png", ".svg", ".tif", ".tiff", ".webp")
 
 _URL = re.compile(r"(?i)https?://")
+_TITLE = re.compile(r' +"[^"\n]*"\)$')
 _RENDERED = re.compile(
     r"https?://(?:latex\.codecogs\.com/\w+\.\w+\?|render\.githubusercontent\.com/render/math\?math="
     r"|(?P<plus>www\.zhihu\.com/equation\?tex=))(.+)"
@@ -75,7 +76,7 @@ def read_image(folder: Path, target: str, within: Path) -> bytes | None:
 
 def retargeted(card: Card, move: Callable[[str], str]) -> Card:
     """The card with `move(target)` as the target of each image that is not on the web."""
-    if "![" not in "".join((card.question, card.answer, card.explain, *card.choices)):
+    if "![" not in "".join(card.texts):
         return card
     return card.rewritten(lambda text: retargeted_text(text, move))
 
@@ -86,6 +87,8 @@ def retargeted_text(text: str, move: Callable[[str], str]) -> str:
     parts, position = [], 0
     for piece in blocks.pieces(text):
         if piece.kind == "image" and not _URL.match(piece.text):
-            parts += [text[position : piece.start], markup(move(piece.text), piece.alt)]
+            title = _TITLE.search(text, piece.start, piece.end)
+            moved = markup(move(piece.text), piece.alt)[:-1] + (title[0] if title else ")")
+            parts += [text[position : piece.start], moved]
             position = piece.end
     return "".join(parts) + text[position:]

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from quizapp.decks.card import Card
 from quizapp.errors import UserError
+from quizapp.formats.images import retargeted
 from quizapp.formats.sources import read_text_file
 from tests.formats.notes import read, written
 
@@ -18,6 +20,8 @@ QUIZ = [
     {"text": "A leaf ends.", "fr": "Une feuille finit ?", "options": ["yes", "no"], "correct": 0},
     {"text": "A root ends.", "fr": "Une racine finit ?", "options": ["yes", "no"], "correct": 1},
 ]
+DEEP = [(f"How deep is tree {name}?", f"As deep as {name}.") for name in "ABCDE"]
+ASKED = "".join(f"## {question}\n\n{answer}\n\n" for question, answer in DEEP)
 CODE = "```\nprint(1 + 1)\n```"
 
 CASES = {
@@ -328,6 +332,36 @@ CASES = {
         "# Trees\n\n1. Leaf\n   An end.\n2. Root\n   The top.\n3. Stump\n   One split.\n",
         [("Leaf", "An end."), ("Root", "The top."), ("Stump", "One split.")],
     ),
+    "summary.md": (f"{ASKED}## Summary\n\nThat was all.\n", DEEP),
+    "dashes.md": ("Q: Deep?\nA: No.\n\nQ: Why?\nA: -\n\nQ: How?\nA: -\n", [("Deep?", "No.")]),
+    "minus.md": ("Q: Less?\nA: -\n\nQ: More?\nA: +\n", [("Less?", "-"), ("More?", "+")]),
+    "guids.txt": (
+        "#separator:Pipe\n47001b56-023b-4a40-a7d9-03d4b2548b72|Deep?|No.\n",
+        [("Deep?", "No.")],
+    ),
+    "pool.txt": (
+        "".join(
+            f"T1A0{n} (B) [97.1]\nHow deep is {n}?\nA. None\nB. {n} m\n~~\n\n" for n in range(3)
+        ),
+        [(f"How deep is {n}?", f"{n} m") for n in range(3)],
+    ),
+    "code-apart.md": (
+        f"What is printed?\n\n{CODE}\n?\n2\n",
+        [(f"What is printed?\n\n{CODE}", "2")],
+    ),
+    "label-as-heading.md": (
+        "## Deep?\n\n<details><summary>Answer</summary>\n\n#### Answer: No\n\n</details>\n",
+        [("Deep?", "No")],
+    ),
+    "other-level.md": (
+        "## Deep?\n### Answer\nNo.\n\n### What is a leaf\n- end\n- top\n### Answer\nend\n\n"
+        "## Wide?\n### Answer\nYes.\n",
+        [("Deep?", "No."), ("What is a leaf\n- end\n- top", "end"), ("Wide?", "Yes.")],
+    ),
+    "two-tasks.md": (
+        "1. What is a leaf?\n   An end.\n2. What is a stump? Give an example.\n",
+        [("What is a leaf?", "An end.")],
+    ),
     "button.md": ("## Deep?\n\n<div><button>Show answer</button>No.</div>\n", [("Deep?", "No.")]),
 }
 
@@ -379,3 +413,9 @@ def test_an_unknown_suffix_is_doubted_and_a_known_foreign_one_refused(tmp_path):
     assert "as plain text" in read_text_file(tmp_path / "sums.deck").doubts[-1]
     with pytest.raises(UserError, match="cannot import"):
         read_text_file(tmp_path / "sums.html")
+
+
+def test_a_moved_picture_keeps_its_title_and_one_in_a_hint_moves_too():
+    card = Card('![a](p.png "The tree")', "Oak")
+    assert retargeted(card, "to/".__add__).question == '![a](to/p.png "The tree")'
+    assert retargeted(Card("Tree?", "Oak", hint="![](p.png)"), str.upper).hint == "![](P.PNG)"

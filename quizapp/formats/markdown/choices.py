@@ -118,6 +118,9 @@ def _in_one_field(card: Card) -> Card | None:
 def _in_letters(card: Card) -> Card:
     """Numbered options and their key, on whichever side they stand, as a lettered question."""
     answer = card.answer
+    if "\n- 1: " in card.question and re.match(r"[1-6]\b(?![.,]\d)", answer):
+        question = re.sub(r"(?m)^- ([1-6]): ", lambda it: f"{_letter(int(it[1]))}) ", card.question)
+        return replace(card, question=question, answer=f"{_letter(int(answer[0]))}){answer[1:]}")
     stem, _, listed = card.question.partition("\n1")
     # Among options that are numbers, a bare 4 may be one of them.
     if _OPTIONS_TITLE.search(stem.rstrip()) and not re.search(r"(?m)^\d?[.)] \W*\d", listed):

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby, pairwise
+from itertools import chain, groupby, pairwise, takewhile
 
 from quizapp.decks import cloze
 from quizapp.formats.markdown.deletions import highlight_cloze
@@ -23,6 +23,7 @@ _ASKED = re.compile(
     r"\s++(?P<sign>[-=]>|--|[-–—:;|→]|A(?:ns|nswer)?:)?\s*+(?P<answer>[^(\s].*(?<![?\s]))"
 )
 _BRACKETED = re.compile(rf"(?:{LIST_MARKER} )?(?P<question>.+) \(Ans(?:wer)?: (?P<answer>.+)\)")
+_POOL_KEY = re.compile(r"[A-Z]\w*\d \(([A-F])\)(?: \[.*\])?")
 _GLOSSARY = re.compile(
     r"(?i)glos+a|\bterm(?:s?\b|inol)|defini|vocab|acronym|begriffe|fiszki"
     r"|^\W*flash ?cards\W*$"
@@ -166,6 +167,20 @@ def above_answers(lines: Sequence[Line]) -> list[Found]:
             is_set_off = first.end or first.text.startswith("**") or run[0].level > 1
             plain += len(marks) == 1 and not is_set_off
     return cards_at(outline, heads) if plain >= max(0.7 * len(runs), 2) else []
+
+
+def under_keys(lines: Sequence[Line]) -> list[Found]:
+    """A question pool, in which a line such as `E1A01 (D)` gives the key to the options below."""
+    keys = {at: key[1] for at, line in enumerate(lines) if (key := _POOL_KEY.fullmatch(line.text))}
+    cards = []
+    for start, limit in pairwise([*keys, len(lines)]):
+        options = [at for at in range(start, limit) if re.match(r"[A-F]\. ", lines[at].text)]
+        if options[1:]:
+            below = takewhile(lambda n: n.is_written and n.text != "~~", lines[options[-1] : limit])
+            end = options[-1] + len(list(below))
+            question = body(lines[start + 1 : end])
+            cards.append(Found(start, end, "questions under their key", question, keys[start]))
+    return cards if len(cards) > 2 else []
 
 
 def by_spacing(lines: Sequence[Line]) -> list[Found]:

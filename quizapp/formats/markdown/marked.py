@@ -291,6 +291,9 @@ def _around_mark(
         start = next(
             at for at in range(start, mark + 1) if lines[at].kind not in ("heading", "aside")
         )
+    is_code = all(line.kind == "verbatim" for line in lines[start:mark])
+    if is_code and start > 1 and lines[start - 2].starts_paragraph and asks(lines[start - 2].text):
+        start -= 2  # The question stands apart from its code.
     while not (last or written(lines[start:mark])) and start and lines[start - 1].kind == "blank":
         start = max(start - 2, 0)
         while start and lines[start - 1].is_written:

@@ -100,7 +100,9 @@ class Outline:
         is_asked = ends_asking(head.words) if head.style == Style.PLAIN else asks(head.words)
         is_answered = self.following[head.last] in self.answers or "</details>" in head.words
         is_answered |= self.is_over_options(head)
-        return is_asked or (is_answered and not _LAST_OPTION.match(head.words))
+        is_listed = head.style == Style.BULLETED and self.lines[head.at - 1].end
+        is_option = _LAST_OPTION.match(head.words) or (is_listed and self.after(head).level)
+        return is_asked or (is_answered and not is_option)
 
     def is_over_options(self, head: Head) -> bool:
         is_own = head.style == Style.PLAIN and self.following[head.last] == head.last + 1

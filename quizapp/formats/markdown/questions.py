@@ -19,6 +19,7 @@ from quizapp.formats.markdown.spans import cards_at
 _FURNITURE = re.compile(
     r"(?i)\W*+(?:(?:table of )?contents?|index|to-?do|references?|resources|sources|links|see also"
     r"|licen[cs]e|credits|contribut\w+|disclaimer|acknowledge?ments?|further reading"
+    r"|summary|conclusions?|final (?:thoughts|words)|next steps|sharing|image references"
     r"|(?:\w+ )?questions|introduction|about|what you.{1,4}ll learn)?\W*"
 )
 # If this share of a style's lines ask, those like them with no question mark are questions too.
@@ -72,7 +73,7 @@ class Questions:
             if outline.is_over_options(head)
             or (
                 (asks(head.words) or gives_order(head.words))
-                and outline.following[head.last] in outline.answers
+                and (outline.following[head.last] in outline.answers or self._is_over_answer(head))
             )
         ]
         rest = sorted(head for head in (*labelled, *answered) if not self._taken[head.at])
@@ -154,12 +155,17 @@ class Questions:
             head.at
             for head in outline.heads
             if (asks(head.words) or gives_order(head.words) or (head.number and head.rest))
-            and outline.following[head.last] in outline.answers
+            and (outline.following[head.last] in outline.answers or self._is_over_answer(head))
             and (before := bisect_right(marks, head.at))
             and (
                 marks[before - 1] in outline.answers or self._is_after_rule(head, marks[before - 1])
             )
         ]
+
+    def _is_over_answer(self, head: Head) -> bool:
+        """Whether it is a heading, and the next one is that of an answer."""
+        below = (at for at in range(head.at + 1, len(self._lines)) if self._lines[at].level)
+        return head.style == Style.HEADING and next(below, None) in self._outline.answers
 
     def _with_options_of_their_own(self, heads: Sequence[Head]) -> list[int]:
         """Questions of another style that end a card, since they lie between two lists."""
@@ -224,7 +230,8 @@ class Questions:
         if style in (Style.BOLD, Style.PLAIN) and len(asking) > 2 and not self._starts:
             return chosen
         # Beside many cards, a line or two of another style is a remark to the reader.
-        is_remark = style != Style.BOLD and len(chosen) < 3 and len(self._starts) > 10
+        many = 5 if all(head.words[:1].islower() for head in chosen) else 10
+        is_remark = style != Style.BOLD and len(chosen) < 3 and len(self._starts) > many
         return chosen if len(chosen) >= _SOME * len(heads) and not is_remark else []
 
     def _alike(self, heads: Sequence[Head], asking: set[int]) -> set[int]:

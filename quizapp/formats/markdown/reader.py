@@ -36,6 +36,7 @@ _PLACEHOLDER = re.compile(
     r"(?i)\W*(?:to-?do|tbd|to be (?:completed|added)|(?:your )?answer (?:goes )?here)\W*"
     r"|\?{3,}"
 )
+_BLANKS = ("-", "...", "…", "?")
 _TEMPLATE = re.compile(r"(?i)\{\{\w+\}\}\n\{\{\w+\}\}|\.{3}\n(?s:.*)")
 _FIELD = re.compile(r"(?im)^(?:- )?(?:\*\*)?tags(?:\*\*)?:(?:\*\*)? *(.*)\Z")
 _HASHTAGS = re.compile(r"(?<=\S)(?:\s+#(?![\da-fA-F]{3,6}\b)[^\W\d][\w/-]*+){1,20}\Z")
@@ -64,6 +65,8 @@ def _read(text: str, links: Links, *, is_markdown: bool) -> Contents:
         card._replace(question=links.filled(card.question), answer=links.filled(card.answer))
         for card in found
     ]
+    if sum(card.answer.strip() in _BLANKS for card in found) > 1:  # and not "the sign is -"
+        found = [it._replace(answer="") if it.answer.strip() in _BLANKS else it for it in found]
     used = covered(found) | {at for span, _ in tables for at in span}
     title = _title(lines, used)
     contents = Contents(title=from_markdown(title.words or title.text).strip("*") if title else "")

@@ -27,11 +27,16 @@ _ANSWER_IN_LINE = re.compile(
 )
 _AFTER_QUESTION_MARK = re.compile(r"([^?]+\?)\s++(?:[-–—:]|->|=>|→)?\s*+(\w[^?]*)")
 _AFTER_BOLD = re.compile(r"\*\*Q[^*]{12,}:\*\* (.+)")
-_ASKS_ON = re.compile(r"(?i)(?:explain|describe|why|(?:what|how|when|where) (?:is|are|do|does))\b")
+_ASKS_ON = re.compile(
+    r"(?i)(?:explain|describe|discuss|compare|justify|why"
+    r"|(?:what|how|when|where) (?:is|are|do|does)"
+    r"|(?:give|provide|state|name|list|show)(?= (?:an?|one|two|three|some|its|the|your)\b))\b"
+)
 _OPENING_LABEL = re.compile(
     r"(?i)\A(?:\s*[-*] (?=<details))?((?:\s|<[^<>]*>)*+)"
     r"(?:\*\*)?(?:answers?|a)(?:\*\*)?:(?:\*\*)? *"
 )
+_BOLD_WITH_LABEL = re.compile(r"(?i)\*\*(answers?: (?:(?!\*\*).)+)\*\*")
 _SHORT = 200  # characters
 _SCENE = 6  # lines
 _INTRODUCTION = 3  # lines, with the heading of their section
@@ -153,7 +158,7 @@ def _card(outline: Outline, head: Head, end: int, *, are_marked: bool) -> Found:
     lines, form, start = outline.lines, _FORMS[head.style], head.last + 1
     if head.style == Style.SUMMARY:
         answer = body(lines[head.at : end]).partition("</summary>")[2]
-        return Found(head.at, end, form, head.words, _OPENING_LABEL.sub(r"\1", answer))
+        return Found(head.at, end, form, head.words, _unlabelled(answer))
     if (label := outline.labels.get(head.at)) and label.side == "cloze":
         return Found(head.at, end, "C: clozes", bracket_cloze(body(lines[start:end], label.rest)))
     answers = [at for at in range(start, end) if at in outline.answers]
@@ -164,7 +169,7 @@ def _card(outline: Outline, head: Head, end: int, *, are_marked: bool) -> Found:
     question = body(lines[start:split], head.words + gap + head.rest)
     if not (label := outline.labels.get(split)):
         answer = SUMMARY.sub("", body(lines[split:end]), count=1)
-        return Found(head.at, end, form, question, _OPENING_LABEL.sub(r"\1", answer))
+        return Found(head.at, end, form, question, _unlabelled(answer))
     for at in reversed(answers[1:]):
         # "Answer 8" after "Answer 7" belongs to a question that is missing.
         if label.number and (later := outline.labels.get(at)) and later.number:
@@ -173,6 +178,10 @@ def _card(outline: Outline, head: Head, end: int, *, are_marked: bool) -> Found:
     if lines[split].text.startswith(">"):  # The whole card is a quotation.
         question, answer = (re.sub(r"(?m)^> ?", "", side) for side in (question, answer))
     return Found(head.at, end, form, question, answer)
+
+
+def _unlabelled(answer: str) -> str:
+    return _OPENING_LABEL.sub(r"\1", _BOLD_WITH_LABEL.sub(r"\1", answer, count=1))
 
 
 def _is_whole_answer(outline: Outline, head: Head, at: int, *, are_marked: bool) -> bool:
@@ -190,7 +199,8 @@ def _is_whole_answer(outline: Outline, head: Head, at: int, *, are_marked: bool)
             return False
     else:
         title = body(outline.lines[at : at + 3]).lower()
-        is_named = "answer" in title and (len(text := body(between)) < _SHORT or lacks_key(text))
+        text = re.sub(r"(?s)```.*?```", "", body(between)).strip()
+        is_named = "answer" in title and (len(text) < _SHORT or lacks_key(text))
     return is_named or all(line.kind == "verbatim" or line.end for line in between)
 
 
@@ -200,7 +210,7 @@ def _unmarked_sides(outline: Outline, head: Head, end: int) -> tuple[str, str]:
         return sides[0], body(below, sides[1])
     split = 0 if head.rest else _rest_of_question(head, below)
     question = body(below[:split], head.words)
-    answer = _OPENING_LABEL.sub(r"\1", body(below[split:], head.rest))
+    answer = _unlabelled(body(below[split:], head.rest))
     if len(sides := _DIVIDER.split(answer)) == 2:
         return f"{question}\n{sides[0]}", sides[1]
     if key := after_options(answer):

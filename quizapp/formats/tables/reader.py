@@ -18,6 +18,7 @@ from quizapp.formats.tables.purpose import is_data
 from quizapp.formats.tables.writer import EXPORTED, is_exported
 
 _COMMENT = re.compile(r"#+ (?!of )|#+$|#[-=#]{3}")
+_UUID = re.compile(r"(?i)[\da-f]{8}(?:-?[\da-f]{4}){3}-?[\da-f]{12}")
 _OPEN_ENTITY = re.compile(r"&(?:nbsp|amp|lt|gt|quot)$")
 
 
@@ -95,6 +96,8 @@ def _stated(sheet: Sheet, directives: Mapping[str, str]) -> list[str]:
     fields = directives.get("columns", "").split(sheet.separator)
     if len(fields) > 1:
         stated = {str(at): name for at, name in enumerate(fields, 1)} | stated
+    if width > 2 and all(_UUID.fullmatch(row.cells[0]) for row in sheet.rows):
+        stated = {"1": "guid"} | stated
     # A note type may keep its cloze in a later field, which is then found by its cells.
     own = [at for at in range(width) if str(at + 1) not in stated]
     clozes = (at for row in sheet.rows for at, cell in enumerate(row.cells) if "{{c1::" in cell)
