@@ -23,6 +23,7 @@ _CITES_OPTION = re.compile(r"\b(?:[Oo]ption|[Cc]hoice)s? [A-E1-5]\b")
 _OPTION_WORD = re.compile(r"(?i)\b(?:option|choice|answer|ans|opt)[ _]?(?=\w\b)")
 _POSITIONS = re.compile(r"(?i)\(?[a-i\d][.)]?(?:[\s,;|&]+(?:and )?[a-i\d])*")
 _TRUTH = re.compile(r"(?m)^(?:\w+: )?(true|false)$")
+MASK = re.compile(r"[01](?: [01]){2,}")  # as Anki's Multiple Choice add-on writes a key
 _LONGEST_LIST = 20_000
 
 
@@ -102,7 +103,7 @@ def with_keys_read(
     by_position = 2 * len(positioned) > len(quiz) and (
         counting.is_stated or 5 * unlisted > len(quiz)
     )
-    numbered = [card for card in positioned if re.search(r"\d", card.answer)]
+    numbered = [card for card in positioned if _positions(card.answer)[0].isdigit()]
     is_numbered = by_position and 2 * len(numbered) > len(quiz)
     first = _first_number(numbered, counting, doubts) if is_numbered else None
 
@@ -164,6 +165,8 @@ def _positions(answer: str) -> list[str]:
     """The letters or digits of an answer such as `B)`, `a, c`, `[0, 2]` or `Option 2`."""
     if len(truths := _TRUTH.findall(answer)) == answer.count("\n") + 1 > 1:  # one for each option
         return [at for at, truth in zip(ascii_lowercase, truths, strict=False) if truth == "true"]
+    if MASK.fullmatch(answer):
+        return [at for at, bit in zip(ascii_lowercase, answer.split(), strict=False) if bit == "1"]
     answer = _OPTION_WORD.sub("", " ".join(listed(answer)) or answer)
     answer = answer.removesuffix(".0")  # as pandas writes a column with gaps
     if re.fullmatch("[A-F]{2,5}", answer) and len(set(answer)) == len(answer):

@@ -362,6 +362,36 @@ CASES = {
         "1. What is a leaf?\n   An end.\n2. What is a stump? Give an example.\n",
         [("What is a leaf?", "An end.")],
     ),
+    "folded-contents.md": (
+        "### Trees\n\n<details>\n<summary>View contents</summary>\n\n* [Deep?](#deep)\n"
+        "</details>\n\n### Deep?\n\n<details>\n<summary>Answer</summary>\n\nNo.\n\n"
+        "#### More links\n\n</details>\n",
+        [("Deep?", "No.")],
+    ),
+    "bold-across.md": (
+        "#flashcards\n\n**Leaf::** An end.\n\n**Deep?\n?\nNo.**\n\nRoot :: :: The top.\n",
+        [("Leaf", "An end."), ("Deep?", "No."), ("Root", "The top.")],
+    ),
+    "titled-twice.md": (
+        "## Question 1: Trees\n**Topic:** Depth\n\n### Question\nDeep?\n\n### Answer\nNo.\n",
+        [("Deep?", "No.")],
+    ),
+    "opening-comments.txt": (
+        f"# Sums\n# Format: Left (sum)\tRight (value)\n{ROWS.replace(',', chr(9))}",
+        SQUARES,
+    ),
+    "masks.txt": (
+        "".join(f"Is it {n}?|2|Less {n}|Just {n}|More {n}|0 1 0\n" for n in range(4)),
+        [(f"Is it {n}?", f"Just {n}") for n in range(4)],
+    ),
+    "wrapped-box.md": (
+        "## Which?\n- [ ] a leaf\n- [x] a root with\n  no parent\n",
+        [("Which?", "a root with no parent")],
+    ),
+    "key-in-words.md": (
+        "1. Which?\n- [ ] a leaf\n- [ ] a root\n\n**Answer:** a root\n",
+        [("Which?", "a root")],
+    ),
     "button.md": ("## Deep?\n\n<div><button>Show answer</button>No.</div>\n", [("Deep?", "No.")]),
 }
 

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from quizapp.formats.fields import names
 from quizapp.formats.fields.column import Column, as_text, meaning
+from quizapp.formats.options import MASK
 
 _MAX_JUDGED = 60  # columns; any more are text
 _ASKS = re.compile(r"(?s).*[?？].{0,3}")
@@ -137,9 +138,12 @@ def _find_options(columns: Sequence[Column]) -> None:
             for column in [each for each in _free(columns) if _is_key(each, options)][:1]:
                 column.meaning = "key"
         return
-    for key in meaning(columns, "key", "answer") or _free(columns):
+    masks = [column for column in _free(columns) if column.share(MASK) > 0.5]
+    for key in meaning(columns, "key", "answer") or masks or _free(columns):
         if (options := _beside(key, columns)) and _is_key(key, options):
             key.meaning = "key"
+            if key in masks:  # It has a digit for each option.
+                options = options[-max(len(text.split()) for text in key.texts) :]
             for column in options:
                 column.meaning = "choices"
             return
@@ -167,7 +171,7 @@ def _is_key(key: Column, options: Sequence[Column]) -> bool:
         # It may as well be a level or a score, beside texts that are nothing alike.
         lengths = [column.length for column in options]
         return max(lengths) <= 2 * min(lengths) + 2
-    return key.share(_LETTERS) > 0.7 or _repeats(key, options)
+    return key.share(_LETTERS) > 0.7 or key.share(MASK) > 0.5 or _repeats(key, options)
 
 
 def _repeats(column: Column, others: Sequence[Column]) -> bool:

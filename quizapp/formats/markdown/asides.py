@@ -18,7 +18,9 @@ _SETTING = re.compile(
     r"(?i)[-* ]*(?:difficulty|level|(?:answer |question |card )?type|id|points|marks|objective"
     r"|domain|(?<=\*\*)topic)\**:.{1,150}"
 )
-_QUESTION_LABEL = re.compile(r"(?i)[-* ]*(?:q|question|front)\**:")
+_QUESTION_LABEL = re.compile(r"(?i)[-* #]*(?:q|question|front)\**(?::|$)")
+_FOLDED_CONTENTS = re.compile(r"(?i)<details>\s*<summary>.*contents.*</summary>")
+_EMPTY_TITLE = re.compile(r"(?i)[a-z ]*\b(?:links|resources|references|notes|examples?|hear)")
 _LETTER = re.compile(r"[^\W\d_]")
 _ASIDE = re.compile(
     r"""(?x) \s* (?: (?:\#[^\W\d][\w/-]*+ ,?\s*)++ # tags
@@ -70,6 +72,7 @@ def mark_asides(lines: list[Line]) -> None:
             if 2 * sum(map(_is_signpost, rows)) > len(rows):
                 set_kind(lines[line.number - 1 : line.end], "aside")
     _mark_contents(lines)
+    _mark_empty_parts(lines)
     _mark_settings(lines)
     _mark_to_do(lines)
     # A chatbot ends with an offer of more.
@@ -96,6 +99,18 @@ def _mark_contents(lines: list[Line]) -> None:
             pointers = sum("](" in n.text or (is_whole and n.text.endswith("?")) for n in items)
             if 2 * min(repeats, pointers) > len(items):
                 set_kind(items, "aside")
+
+
+def _mark_empty_parts(lines: list[Line]) -> None:
+    """Headings with nothing under them at the end of a folded part, and a folded contents list."""
+    above: list[Line] = []
+    for line in written(lines):
+        if line.text.strip() == "</details>":
+            while above and above[-1].level and _EMPTY_TITLE.fullmatch(above[-1].words):
+                above.pop().kind = "aside"
+            if _FOLDED_CONTENTS.fullmatch("".join(n.text.strip() for n in above[-2:])):
+                set_kind([*above[-2:], line], "aside")
+        above.append(line)
 
 
 def _mark_settings(lines: list[Line]) -> None:

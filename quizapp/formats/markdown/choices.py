@@ -16,6 +16,7 @@ from quizapp.formats.options import askable, in_one_cell, with_right_options
 _LETTERED = re.compile(r"\(?([A-Ha-h])[.):] +(.+)")
 _MAY_BE_OPTION = re.compile(r"[\s*+(>-]*(?:\[.\]|[A-Ha-h][.):])")
 _WRAPPED = re.compile(r"(?m)^([A-H][.)] .*[^.\n])\n(?![a-h][.)] )(?=[a-zà-ÿ])")
+_WRAPPED_BOX = re.compile(r"(?m)^- \[[ xX]\] .*[^.\n](?:\n  [a-z][^=;{}\n]*$)+")
 # An option with its own explanation under it.
 _REMARKED = re.compile(
     r"(?m)^((?:[-*] )?\**([A-H])[.)] .*)\n +\W*(?:Explanation|Rationale)[*_]*:[*_]* *(.+)"
@@ -69,6 +70,10 @@ def with_choices(card: Card, *, is_quiz: bool) -> Card:
     """A list of options is a choice if some are marked as right, or the answer names them."""
     if choice := _in_one_field(card):
         return choice
+    if "- [" in card.answer:
+        card = replace(
+            card, answer=_WRAPPED_BOX.sub(lambda it: it[0].replace("\n ", ""), card.answer)
+        )
     if _TICK.search(card.answer):
         card = replace(card, answer=_WRAPPED.sub(r"\1 ", card.answer))
     if len(remarks := _REMARKED.findall(card.answer)) > 2:
@@ -97,7 +102,9 @@ def with_choices(card: Card, *, is_quiz: bool) -> Card:
             explanation = _beyond_key(card.answer, key.end(), options.right[0])
     elif not options.right:  # The answer may repeat the option's words.
         first, _, explanation = card.answer.partition("\n")
-        options.right.extend(text for text in options.texts if text.partition(" ")[2] == first)
+        options.right.extend(
+            text for text in options.texts if first in (text, text.partition(" ")[2])
+        )
     question = _OPTIONS_TITLE.sub("", question[: options.start])
     return _choice(card, question, options, explanation) if options.right else card
 

@@ -110,6 +110,7 @@ def _of_the_questions(lines: Sequence[Line], found: Sequence[Found]) -> Iterator
         _size(card)
         for card in sections
         if not (asks(card.question) or sets_task(card.question) or has_marked_options(card.answer))
+        and "- [x] " not in card.answer
     ]
     # Many short sections are a glossary.
     usual, longest = (2 * _FEW, 2 * _LONG_ANSWER) if len(titles) > 15 else (_FEW, _LONG_ANSWER)

@@ -333,4 +333,8 @@ def _colons(text: str) -> re.Match[str] | None:
 
 def _sides(text: str) -> tuple[str, str] | None:
     sign = _colons(text)
-    return (text[: sign.start()].strip(), text[sign.end() :].strip()) if sign else None
+    return (
+        (text[: sign.start()].strip(), re.sub(r"^:: +", "", text[sign.end() :].strip()))
+        if sign
+        else None
+    )

@@ -167,6 +167,8 @@ def _card(
     is_empty_item = found.form in UNLABELLED and answer.lower() in (">", "-", "*", "- [x]")
     is_template = bool(_TEMPLATE.fullmatch(f"{question}\n{answer}"))
     answer = "" if is_empty_item or is_template or _PLACEHOLDER.fullmatch(answer) else answer
+    if question.count("**") % 2 == answer.count("**") % 2 == 1 and question.startswith("**"):
+        question, answer = question[2:], answer.replace("**", "", 1).strip()  # bold across the sign
     if question.count("**") == 1:  # Bold that began before the label ends on a later line.
         question = re.sub(r"(?<=[.?:])\*\*$", "", question)
     return Card(question, answer, tags=tags, reverse=found.reverse)

@@ -82,7 +82,10 @@ def _without_comments(rows: Sequence[Row], contents: Contents) -> list[Row]:
             is_header = all(len(it.filled) == 1 for it in kept[:MAX_TITLE_ROWS]) and any(
                 names.meanings_of(bare.filled)
             )
-            kept.append(bare if is_header else row)
+            if is_header or kept or not contents.set_aside:
+                kept.append(bare if is_header else row)
+            else:
+                contents.skip(f"line {row.line}", first, "it is one of the opening comments.")
     return kept
 
 
