@@ -645,7 +645,7 @@ cards:
     formula: (y - p)^2/2
     mistakes:
       - value: (y - p^2)/2
-        says: That still squares only p. Square the whole difference.
+        says: That squares p by itself. Square the whole difference.
       - value: (p - y)/2
         says: The square is missing, so errors of opposite sign would cancel.
       - value: (y - p)^2

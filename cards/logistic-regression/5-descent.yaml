@@ -119,7 +119,7 @@ cards:
     question: What is the number α in gradient descent called?
     answer: learning rate
     typed: true
-    accept: [the learning rate, step size, the step size, step length, rate]
+    accept: [the learning rate, step size, the step size, step length]
     explain: It sets how far each step goes.
     tags: [descent]
 

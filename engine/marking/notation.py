@@ -49,6 +49,7 @@ _SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵃᵇᶜᵈ�
 _SUBSCRIPT = re.compile("[₀-₉₌ₐ-ₜᵢⱼ]+")
 _FRACTION = re.compile(r"(?:(?<![\w.^])(\d+) ?)?([¼-¾⅐-⅞])")
 _REWRITES = [
+    (r"(\\[A-Za-z]+)(?=\\(?:text|math|bold|vec))", r"\1 "),
     (
         r"\\(?:text|textit|mathrm|mathit|mathbf|textbf|boldsymbol|vec|operatorname)\s*\{([^{}]*)\}",
         r"\1",

@@ -11,14 +11,8 @@ from engine.expressions.tree import ExpressionError, Node
 from engine.marking.briefing import NO_BRIEFING, Briefing
 from engine.marking.mathematics import places_written
 from engine.marking.reading import Answer, read_answer
-from engine.marking.verdict import RANGE, SET_ASIDE, Check, ambiguous, refusal
-from engine.marking.words import FALL
-
-_REASONING = r"[-+*/^=<>]|\b(?:not|or|so|because|since)\b"
-_POINTED = re.compile(r"(?<![\d.])([1-9]\d{0,2})\.(?=\d{3}(?![\d.]))")  # 2.016 for 2016
-_FIRST = r"(?:\w ?= ?)?(-?[0-9]*\.?[0-9]+)"
-_BEFORE_DASH = re.compile(rf"{_FIRST} [-–—] [^=]*(?:[a-z]{{2}}|, )[^=]*$")
-_BEFORE_WORDS = re.compile(rf"{_FIRST}(?:: [^=]*| (?=[^=]*\b[a-z]{{2}})[^=]+ [^=]+)$")
+from engine.marking.second_chances import other_meanings
+from engine.marking.verdict import RANGE, Check, ambiguous, refusal
 
 
 def check_number(
@@ -49,52 +43,22 @@ def check_number(
         return refusal(error)
     check = judge(answer.tree)
     # 1,386 is one of two numbers a thousand times apart, so nobody means the wrong one of them.
-    if check.verdict == "wrong" and re.search(r"\d,\d{3}", typed):
+    if (check.verdict == "wrong" or answer.objection) and re.search(r"\d,\d{3}", typed):
         with suppress(ExpressionError):
             other, _ = read_number(typed, decimals > 0, briefing)
             if judge(other.tree).verdict != "wrong":
                 answer, check = other, judge(other.tree)
-    if check.verdict == "wrong" and decimals <= 0 and _POINTED.search(typed):
-        ungrouped = _POINTED.sub(r"\1", typed)
-        if check_number(ungrouped, expected, decimals, briefing=briefing).verdict == "correct":
-            return Check("imprecise", "Write it without the point, which is read as a decimal one.")
-    # Words may stand for the minus sign in more ways than are read.
-    is_fall = FALL.search(typed) and not re.search(r"[-−]\d", typed)
-    if is_fall and check.verdict == "wrong" and expected < 0:
-        size = [abs(target) for target in targets]
-        if judge_number(_value(answer.tree), None, size, decimals, tolerance).verdict == "correct":
-            return Check("imprecise", "Give it as a number with its sign.")
     if check.verdict != "wrong":
         return answer.objection or check
     for tree in answer.other_readings():
         if judge(tree).verdict == "correct":
             return ambiguous(answer.tree, tree)
-    # What follows the 51 of "51 - 3 folds of 17" or "51: 0.48" may be no arithmetic.
-    first = _BEFORE_WORDS.match(typed) if answer.tree.kind == "arithmetic" else None
-    first = first or _BEFORE_DASH.match(typed)
-    set_aside = (*answer.set_aside, Node("number", first[1])) if first else answer.set_aside
-    if any(judge(tree).verdict == "correct" for tree in set_aside):
-        return Check("imprecise", SET_ASIDE)
-    if any(judge(tree).verdict == "correct" for tree in _unfinished(typed, decimals)):
-        return Check("imprecise", "Work it out, and give the one number that is asked for.")
+    for tree, request in other_meanings(typed, answer, decimals):
+        if judge(tree).verdict == "correct":
+            return Check("imprecise", request)
     if _is_range_around(expected, typed):
         return Check("unreadable", RANGE)
     return check
-
-
-def _unfinished(typed: str, decimals: int) -> list[Node]:
-    """What words such as "3 folds of 17", "84 right, 25 wrong" and "10% higher" may come to."""
-    if not re.search("[a-z]{2}", typed) or re.search(_REASONING, typed):
-        return []
-    match re.findall(r"[0-9]*\.?[0-9]+%?", typed):
-        case [share] if re.search(r"% (?:higher|more|increase|up)", typed):
-            sums = [f"1 + {share}"]
-        case [one, other] if one.isdigit() and other.isdigit() and min(int(one), int(other)) > 1:
-            sums = [f"{one} + {other}", f"{one}*{other}"]
-            sums += [f"{one}/({one} + {other})"] if decimals > 0 else []
-        case _:
-            return []
-    return [read_answer(text, {}).tree for text in sums]
 
 
 def _is_range_around(value: float, typed: str) -> bool:

@@ -27,6 +27,8 @@ def in_signs(typed: str, known: Names, briefing: Briefing, thousands: bool) -> s
     text = re.sub(
         r"beta_?(\d)", lambda it: f" b{it[1]} " if f"b{it[1]}" in known.variables else it[0], text
     )
+    if re.search(r"Σ ?_", text) and not known.vectors:
+        raise ExpressionError(f"Write the sum out, in terms of {', '.join(known.variables)}.")
     if _CASES.search(text):
         raise ExpressionError("Write it as one formula with no cases. It may use max, min and abs.")
     return in_own_names(words.in_formula(text), known)

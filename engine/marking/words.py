@@ -158,6 +158,8 @@ _IN_FORMULAS: list[_Rule] = [
     (r"^[(\[](.+)[)\]](?:_\+|_\{\+\}|\^?\+)$", r"max(0, \1)"),
     (r"(?<=\)) to 1$|(?<=\)) over the [\w ]+s$| over all [a-z]+s$", ""),
     (r"(?<=[\w)]) (?:weights|biases|inputs|outputs|param(?:eter)?s)(?= \+ )", ""),
+    (r"(?-i:\bIn)(?=\()", "ln"),
+    (r"\bfloat(?=\()", ""),
     (r"\bone(?= over\b| ?[-+/] ?[\w(])", "1"),
     (r"\bdivide (\w+|\(.+\)) by (?=[\w(])", r"\1/"),
     (r"\b(sum|mean|average|product) of\b", r"\1"),
@@ -192,6 +194,7 @@ _IN_NUMBERS: list[_Rule] = [
     (r"(?<=\d )([a-z])\.([a-z])\b\.?", r"\1\2"),  # d.f.
     (r"\btype[ -](?:1|i) error", "false positive"),
     (r"\btype[ -](?:2|ii) error", "false negative"),
+    (r"(?<=[a-z]) ?@ ?(?=[\d.])", " at "),
     (r"^none(?: of them)?\.?$", "0"),
     (r"(\.\d*)(\d) (?:recurring|repeating)\b", r"\1" + r"\2" * 9),
     (r"^([^()]*\d) \(\+ ?[\d.]+ ?%?\)$", r"\1"),  # a gain in brackets is a remark

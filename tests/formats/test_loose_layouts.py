@@ -381,8 +381,8 @@ CASES = {
         SQUARES,
     ),
     "masks.txt": (
-        "".join(f"Is it {n}?|2|Less {n}|Just {n}|More {n}|0 1 0\n" for n in range(4)),
-        [(f"Is it {n}?", f"Just {n}") for n in range(4)],
+        "".join(f"Is it {n}?|2|Less {n}|Just {n}|More {n}|0 1 0\n" for n in "wxyz"),
+        [(f"Is it {n}?", f"Just {n}") for n in "wxyz"],
     ),
     "wrapped-box.md": (
         "## Which?\n- [ ] a leaf\n- [x] a root with\n  no parent\n",

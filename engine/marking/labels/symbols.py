@@ -199,10 +199,11 @@ def of_formula(text: str, briefing: Briefing) -> Label:
             if math.isclose(value, answer, rel_tol=0.02, abs_tol=1e-300):
                 return Label("asked")
             used = [known[name] for name in names(tree) if name in known]
-            return Label("altered" if used == [answer] else "other", show(tree))
+            # A letter that only begins the name of what is asked may be another course's symbol.
+            is_guess = names(tree) - {*briefing.known, *briefing.asked, *briefing.symbols}
+            is_altered = used == [answer] and ("^" in text or not is_guess)
+            return Label("altered" if is_altered else "other", show(tree))
     # In 1 - specificity, a word that the question does not use is some other quantity's name.
     is_foreign = any(len(word) > 2 and not briefing.says(word) for word in words_of(text)[:2])
-    is_altered = _ALTERED.fullmatch(text.replace(" ", "")) and not (
-        briefing.question and is_foreign
-    )
-    return Label("other", text) if is_altered else UNLABELLED
+    is_other = _ALTERED.fullmatch(text.replace(" ", "")) and not (briefing.question and is_foreign)
+    return Label("other", text) if is_other else UNLABELLED

@@ -60,7 +60,9 @@ _EVENT = re.compile(r"\b(?:chance|probability) (?:that|of) (.+)")
 _NAMES_EVENT = re.compile(r"probability (?:that|of) \D*$")
 _ENDINGS = ("", "s", "es", "ed", "ing", "ning")
 _SYMBOL = re.compile(rf"(\w\w?|{'|'.join(GREEK.values())})(_.*|hat|bar|out|max|min|rms|\d|'*)")
-_SUBJECT = re.compile(r"(?i)([^=]+) =|the ([\w-]+(?: [\w-]+)?)(?: (?:of|for) .*)? (?:is|are)\b")
+_SUBJECT = re.compile(
+    r"(?i)([^=]+(?= =)|gradient$)|the ([\w-]+(?: [\w-]+)?)(?: (?:of|for) .*)? (?:is|are)\b"
+)
 _ALTERING = re.compile(r"(?:log(?! loss)|ln|half|twice|inverse|square) (\w+)|(\w+) squared")
 
 
@@ -112,7 +114,7 @@ def of_words(words: list[str], briefing: Briefing) -> Label:
         opposed = [(_OPPOSITE.get(one, ""), other), (one, _OPPOSITE.get(other, ""))]
         if not briefing.says(one, other) and any(all(it) and briefing.says(*it) for it in opposed):
             return Label("other", f"{one} {other}")
-    for rule in (_altered_name, _gap_in, _other_step, _only_a_part):
+    for rule in (_altered_name, _gap_in, _other_step, _only_a_part, _other_count):
         if altered := rule(words, briefing):
             return Label("other", altered)
     turning = [word for word in words if _TURNING.fullmatch(word) or is_opposite([word], briefing)]
@@ -214,6 +216,14 @@ def _only_a_part(words: list[str], briefing: Briefing) -> str:
     lacking = re.search(r"\bwithout (?:the |an? )?(\w+)", text)
     is_wanted = lacking and re.search(rf"\bwith (?:the |an? )?(?:\w+ )?{lacking[1]}", asking)
     return lacking[0] if lacking and is_wanted else ""
+
+
+def _other_count(words: list[str], briefing: Briefing) -> str:
+    """A noun like "epochs", which the scene counts, where a number of updates is asked for."""
+    if not re.search(r"(?i)how many (?:times|updates|fits|parameters)\b", briefing.request.text):
+        return ""
+    is_counted = len(words) == 1 and re.search(rf"\d {words[0]}\b", briefing.text)
+    return words[0] if is_counted and not briefing.request.says(words[0]) else ""
 
 
 def of_factor(words: list[str], value: float | None, briefing: Briefing) -> Label:

@@ -29,7 +29,9 @@ _STATED = re.compile(
     r"(?=$|,? (?:which|so|because|since)\b)"
 )
 _UNIT_VECTORS = re.compile(r"-?[\d./]*i(?: ?[-+] ?[\d./]*j)?(?: ?[-+] ?[\d./]*k)?")
-_COMMENT = re.compile(r",? (?:which|because|since) .*|, so [a-z]+ [a-z]+ .*|(?<=[\d)\]]),? so \D*$")
+_COMMENT = re.compile(
+    r",? (?:which|because|since) .*|, so [a-z]+ [a-z]+ .*|(?<=[\d)\]]),? (?:so|→|[-=]>) \D*$"
+)
 # Other numbers after the list: `for x = 5, 9`, `(z = 0.1, -1.4)`, `with 95% confidence`.
 _CIRCUMSTANCE = re.compile(
     r"(?<=[\d)\]]),? (?:(?:for |\()\w ?= ?[-\d., ]+\)?|(?:with|at) \d\d% conf\D*)$"

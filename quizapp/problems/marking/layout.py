@@ -44,7 +44,11 @@ def _paired(part: Part, typed: str) -> Rows:
     if re.fullmatch(NUMBER, pairs[0][0]):
         texts = by_keys(pairs, part.columns, part.question)
         is_numbered = [key for key, _ in pairs] == [str(n + 1) for n in range(len(pairs))]
-        texts = texts or ([value for _, value in pairs] if is_numbered and "-" not in typed else [])
+        texts = texts or (
+            [value for _, value in pairs]
+            if is_numbered and not typed.startswith(("1-", "1 -"))
+            else []
+        )
         return [texts] if texts else []
     texts = [f"{key} = {value}" for key, value in pairs]
     return [texts[:2], texts[2:]] if part.is_matrix else [texts]

@@ -63,6 +63,8 @@ def recognise(
     for mistake in mistakes:
         wrong = float(mistake.value)
         places = places_like(wrong, answer, decimals)
+        if rounding.is_exactly_whole(wrong, decimals) and not rounding.is_exactly_whole(typed, 0):
+            continue  # 14.25 is no count of 14
         verdicts.append(
             (judge_number(typed, None, [wrong, *mistake.also], places).verdict, mistake)
         )

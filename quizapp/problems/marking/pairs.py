@@ -12,11 +12,11 @@ _VALUE = rf"(?P<value>{NUMBER}%?)"
 _NAME = r"[^\W\d]\w*"
 _WORDS = rf"(?P<key>{_NAME}(?:[ -][^\W\d]+)*?)"
 # A number as a key: 5, x = 5, p(5), 5°C, 2.5%.
-_NUMERIC = rf"(?:at |{_NAME} ?= ?|{_NAME}\((?:\w ?= ?)?)?(?P<key>{NUMBER})(?:\)|%|°[CF]?)?"
+_NUMERIC = rf"(?:at |[(\[]|{_NAME} ?= ?|{_NAME}\((?:\w ?= ?)?)?(?P<key>{NUMBER})(?:[)\]%]|°[CF]?)?"
 # Each way to write one pair. A list keeps to one of them.
 _PAIRS = [
-    rf"{_NUMERIC} ?(?::|=>?|->|→| - |-(?=\d)|(?<=\))) ?{_VALUE}",
-    rf"{_VALUE} (?:\(|at |for )(?:{_NAME} ?= ?)?(?P<key>{NUMBER})%?\)?",
+    rf"{_NUMERIC}(?:(?<=[)\]])(?! ?[:=])| ?(?::|=>?|->|→| - |-(?=\d))) ?{_VALUE}",
+    rf"{_VALUE}(?: ?\(| at | for )(?:{_NAME} ?= ?)?(?P<key>{NUMBER})%?\)?",
     rf"{_WORDS}(?: ?[:=] ?| - | ){_VALUE}",
     rf"(?P<key>[TF][PN]|[tf][pn])-?{_VALUE}",
     rf"{_VALUE} (?:for )?{_WORDS}(?![\w-])",

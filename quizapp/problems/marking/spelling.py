@@ -23,6 +23,9 @@ _RESPELLINGS = [
     (r"(?<=\w )average\b", "mean"),
     (r"(?<=\w) data ?set\b", " set"),
     (r"(?<=\w) ml$", " learning"),
+    (r"\bx[ -]?ent(?:ropy)?\b", "cross-entropy"),
+    (r"(?<!\S)\+ve\b", "positive"),
+    (r"(?<!\S)-ve\b", "negative"),
     (r"(?<=\d)-(?=[a-z]{3})|(?<=\b[a-z])_(?=\d)", ""),
 ]
 # The endings of plurals, and their singulars. The first that fits is taken.
