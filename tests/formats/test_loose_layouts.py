@@ -392,6 +392,45 @@ CASES = {
         "1. Which?\n- [ ] a leaf\n- [ ] a root\n\n**Answer:** a root\n",
         [("Which?", "a root")],
     ),
+    "remark-under-options.md": (
+        "## Which is a fruit?\n* Oak\n* **Pear**\n* Elm\n\n_It has pips_\n",
+        [("Which is a fruit?", "Pear")],
+    ),
+    "two-named.md": (
+        "1. Fruits?\n- [ ] Oak\n- [ ] Pear\n- [ ] Plum\n\n\\newpage\n\n**Answer:** Pear, Plum\n",
+        [("Fruits?", "Pear; Plum")],
+    ),
+    "bullet-named.md": (
+        "1. **Fruit?**\n   - Oak\n   - Pear\n   - Elm\n\n   **Answer:** Pear\n\n   It has pips.\n",
+        [("Fruit?", "Pear")],
+    ),
+    "table-to-end.md": (
+        "START\nBasic\nLayer 7?\nBack:\n|n|is|\n|-|-|\n|7|app|\nEND\n\n# More\n",
+        [("Layer 7?", "|n|is|\n|-|-|\n|7|app|")],
+    ),
+    "hard-break.md": ("**Q1.** Rome is old.\\\n**Answer: True**\n", [("Rome is old.", "True")]),
+    "logseq-page.md": (
+        "tags:: [[unread]]\ndate:: 2011\n\n- query-table:: true\n  #+BEGIN_QUERY\n  {:find ?b}\n"
+        "  #+END_QUERY\n- Deep? #card\n\t- No.\n- {{cards trees}}\n",
+        [("Deep?", "No.")],
+    ),
+    "answered-twice.md": (
+        "**Q1.** Deep?\n**Answer: No**\n**Q2.** Wide?\n**Answer: Yes**\n"
+        "## Answer Key\n1. No\n2. Yes\n",
+        [("Deep?", "No"), ("Wide?", "Yes")],
+    ),
+    "results.md": (
+        "**Q:** Deep?\n**Your answer:** Yes\n**Correct answer:** No\n",
+        [("Deep?", "No")],
+    ),
+    "answer-first.md": (
+        "1. Answer: No\n   Question: Deep?\n\n2. Answer: Yes\n   Question: Wide?\n",
+        [("Deep?", "No"), ("Wide?", "Yes")],
+    ),
+    "data-first.md": (
+        "## Question 1\nTake the data below\n\n1, 2, 3\n\nGive the mean\n\nIt is 2.\n",
+        [("Take the data below\n\n1, 2, 3\n\nGive the mean", "It is 2.")],
+    ),
     "button.md": ("## Deep?\n\n<div><button>Show answer</button>No.</div>\n", [("Deep?", "No.")]),
 }
 
@@ -449,3 +488,16 @@ def test_a_moved_picture_keeps_its_title_and_one_in_a_hint_moves_too():
     card = Card('![a](p.png "The tree")', "Oak")
     assert retargeted(card, "to/".__add__).question == '![a](to/p.png "The tree")'
     assert retargeted(Card("Tree?", "Oak", hint="![](p.png)"), str.upper).hint == "![](P.PNG)"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [
+        ("sounds.txt", "[sound:a.mp3]\tA door\n[sound:b.mp3]\tA book\n", "only a sound"),
+        ("tags.csv", "".join(f"{n}0 yen,counters::yen{n % 2}\n" for n in range(5)), "like tags"),
+        ("tasks.md", "* Stack?\n  * Give two uses.\n* Queue?\n  * Name a use.\n", "questions too"),
+    ],
+)
+def test_sides_that_are_no_question_and_answer_are_doubted(tmp_path, name, text, words):
+    (tmp_path / name).write_text(text)
+    assert words in " ".join(read_text_file(tmp_path / name).doubts)

@@ -1,16 +1,18 @@
 """What the user is told of how columns were read: remarks, and doubts where it may be wrong."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from quizapp.decks.card import Card
-from quizapp.formats.contents import Contents
+from quizapp.formats.contents import SOUND, Contents
 from quizapp.formats.fields import names
 from quizapp.formats.fields.column import Column, meaning
 from quizapp.render.cardtext.controls import shortened
 from quizapp.wording import series
 
+_TAG = re.compile(r"\w+(?:::\w+)+")
 _SHOWN = 12
 _FEW = 3
 _SAMPLE = 200
@@ -71,6 +73,10 @@ def signs_in_cards(cards: Sequence[Card]) -> Iterator[str]:
     echoes = sum(card.answer.split() == card.question.split() for card in cards[:_SAMPLE])
     if echoes >= max(len(cards[:_SAMPLE]) / 2, _FEW):
         yield "Most answers only repeat their question."
+    if 2 * sum(bool(SOUND.fullmatch(card.question)) for card in cards) > len(cards):
+        yield "Most questions are only a sound, and sounds are not copied."
+    if sum(bool(_TAG.fullmatch(card.answer)) for card in cards) > max(0.8 * len(cards), _FEW):
+        yield "The answers look like tags."
     short = [card for card in cards if not card.choices and "\n" not in card.question]
     if sum(card.answer in tuple("ABCDEabcde") for card in short) >= max(len(cards) / 2, _FEW):
         yield "Most answers are the letter of an option, but no options were found."

@@ -1,7 +1,7 @@
 """The lines that no card wants: comments, contents lists, to-do lists and the like."""
 
 import re
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from quizapp.formats.markdown.found import ends_asking
 from quizapp.formats.markdown.lines import TASK, Line, set_kind, written
@@ -26,11 +26,11 @@ _ASIDE = re.compile(
     r"""(?x) \s* (?: (?:\#[^\W\d][\w/-]*+ ,?\s*)++ # tags
     | \^[\w-]{6,}                                   # an Obsidian block's id
     | (?:-\ )? (?:card-[\w-]+|id|collapsed|deck|tags|title|alias|heading|logseq\.[\w.-]+
-      |background-color)::\ .* | :LOGBOOK: | CLOCK:\ \[.* | :END:
+      |query-[\w-]+|background-color)::\ .* | :LOGBOOK: | CLOCK:\ \[.* | :END:
     | \[[^\[\]]+\]:\ +(?:<|https?:|\#|\.*/).*       # where a link leads
     | \[\W*(?i:(?:go\ )?(?:back|return)\ to)\ [\w ]+\]\([^()]*\)
     | (?:-\ )? Type:\ (?i:multiple.choice|free.response|mcq)\b.*
-    | TARGET[\ _]DECK:.* | \?begin | \?end
+    | \\newpage | \\pagebreak | TARGET[\ _]DECK:.* | \?begin | \?end
     | \[\[?_?TOC_?\]\]? | \{:[^{}]*\} )"""
 )
 
@@ -71,6 +71,8 @@ def mark_asides(lines: list[Line]) -> None:
             rows = lines[line.number + 1 : line.end]
             if 2 * sum(map(_is_signpost, rows)) > len(rows):
                 set_kind(lines[line.number - 1 : line.end], "aside")
+    _mark_logseq_settings(lines)
+    _mark_own_answers(lines)
     _mark_contents(lines)
     _mark_empty_parts(lines)
     _mark_settings(lines)
@@ -80,6 +82,27 @@ def mark_asides(lines: list[Line]) -> None:
         is_apart = line.kind == "prose" and line.number > above.number + 1
         if is_apart and _SIGN_OFF.match(line.text) and not ends_asking(above.text):
             set_kind(lines[line.number - 1 :], "aside")
+
+
+def _mark_logseq_settings(lines: list[Line]) -> None:
+    """The properties that open a page, and its queries."""
+    opening = list(takewhile(lambda line: re.match(r"[a-z][\w-]*:: ", line.source), lines))
+    if any(line.kind == "aside" for line in opening):
+        set_kind(opening, "aside")
+    is_query = False
+    for line in lines:
+        is_query |= line.text.endswith("#+BEGIN_QUERY")
+        line.kind = "aside" if is_query else line.kind
+        is_query &= line.text != "" and not line.text.endswith("#+END_QUERY")
+
+
+def _mark_own_answers(lines: list[Line]) -> None:
+    """In the results of a quiz, what the student said."""
+    for line, under in pairwise(written(lines)):
+        if re.match(r"(?i)\W*your answer\W", line.text) and re.match(
+            r"(?i)\W*correct answer", under.text
+        ):
+            line.kind = "aside"
 
 
 def _mark_contents(lines: list[Line]) -> None:

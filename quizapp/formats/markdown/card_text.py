@@ -13,7 +13,8 @@ from quizapp.render.cardtext import blocks, may_have_markup
 _KEPT = "\x05"
 _DOUBLED = re.compile(r"\\\\([(\[])((?:(?!\\\\[(\[]).)+?)\\\\([)\]])", re.DOTALL)
 _ELEMENT = re.compile(
-    r"(?is)<(table|[ou]l|pre|code|kbd|su[bp]|script|style)\b[^<>]*>(?:(?!<\1\b).)*?</\1>|<img\s[^<>]*>"
+    r"(?is)<(table|[ou]l|pre|code|kbd|su[bp]|script|style)\b[^<>]*>(?:(?!<\1\b).)*?</\1>"
+    r'|<img\s(?:"[^"\n]*+"|[^<>])*+>'
 )
 _TAG = re.compile(
     r"""(?x) </? (?P<name> a|b|i|u|p|em|strong|span|div|font|center|mark|small|big|ins|details
@@ -37,7 +38,9 @@ _ITALIC = re.compile(
 _HIGHLIGHT = re.compile(r"(?<![\w=])==([^\s=](?:[^=\n]|=(?!=))*+)(?<!\s)==(?![\w=])")
 _ESCAPE = re.compile(r"\\([_#.!<>+~-]|\*(?!\\?\*))")
 _ENTITY = re.compile(r"&(?:[A-Za-z]{2,10}\d{0,2}|#\d{1,6}|#x[\dA-Fa-f]{1,5});")
-_LINE_BREAK = re.compile(r"(?<!\S)([^\s\\]++)(?<!:)\\(?=\n|(?<=\?\\)$)")  # not the end of a path
+_LINE_BREAK = re.compile(
+    r"(?<!\S)([^\s\\]++)(?<!:)\\(?=\n|(?<=\?\\)$|(?<=\w\.\\)$)"
+)  # not the end of a path
 _FENCE_AS_ITEM = re.compile(r"(?m)^([ \t]*)[-*+] (?=``` ?[\w+#]*$)")
 _QUOTE = re.compile(r"(?m)^[ \t]*> ?")
 _CALLOUT = re.compile(r"(?i)\[!\w+\][+-]? *(?:(?:flash)?card\n)?")

@@ -16,7 +16,7 @@ from quizapp.formats.options import askable, in_one_cell, with_right_options
 _LETTERED = re.compile(r"\(?([A-Ha-h])[.):] +(.+)")
 _MAY_BE_OPTION = re.compile(r"[\s*+(>-]*(?:\[.\]|[A-Ha-h][.):])")
 _WRAPPED = re.compile(r"(?m)^([A-H][.)] .*[^.\n])\n(?![a-h][.)] )(?=[a-zà-ÿ])")
-_WRAPPED_BOX = re.compile(r"(?m)^- \[[ xX]\] .*[^.\n](?:\n  [a-z][^=;{}\n]*$)+")
+_WRAPPED_BOX = re.compile(r"(?m)^- \[[ xX]\] .*[^.\n](?:\n  \**[a-z][^=;{}\n]*$)+")
 # An option with its own explanation under it.
 _REMARKED = re.compile(
     r"(?m)^((?:[-*] )?\**([A-H])[.)] .*)\n +\W*(?:Explanation|Rationale)[*_]*:[*_]* *(.+)"
@@ -25,6 +25,7 @@ _OPTIONS_TITLE = re.compile(r"(?i)\n\W{0,4}(?:options|choices|select one)\W{0,8}
 _FIELD = re.compile(
     r"(?i)\n[-* ]*+(?:options|choices)\**:\**(?: (.+)|((?:\n+ *[-*+] (?!\W{0,2}\w[.):\]]).+)+)\Z)"
 )
+_BULLETS = re.compile(r"(?:\n *[-*+] (?!\W{0,2}\w[.):\]]).+){3,9}\Z")
 _BY_LETTER = re.compile(r"(?<![\w-])[B-E][).:*]")
 _IN_ONE_LINE = re.compile(r"(?im)(?:^|(?<=[?:]) +)\(?A[.)] .{1,150} \(?B[.)] .{1,150} \(?C[.)] .*")
 _TICK = re.compile(
@@ -68,7 +69,7 @@ class _Options(NamedTuple):
 
 def with_choices(card: Card, *, is_quiz: bool) -> Card:
     """A list of options is a choice if some are marked as right, or the answer names them."""
-    if choice := _in_one_field(card):
+    if choice := _in_one_field(card) or _among_bullets(card):
         return choice
     if "- [" in card.answer:
         card = replace(
@@ -102,9 +103,9 @@ def with_choices(card: Card, *, is_quiz: bool) -> Card:
             explanation = _beyond_key(card.answer, key.end(), options.right[0])
     elif not options.right:  # The answer may repeat the option's words.
         first, _, explanation = card.answer.partition("\n")
-        options.right.extend(
-            text for text in options.texts if first in (text, text.partition(" ")[2])
-        )
+        named = [first] if first in options.texts else re.split(r"[,;] (?:and )?| and ", first)
+        options.right.extend(text for text in options.texts if text.partition(" ")[2] == first)
+        options.right.extend(named if {*named} <= {*options.texts} else [])
     question = _OPTIONS_TITLE.sub("", question[: options.start])
     return _choice(card, question, options, explanation) if options.right else card
 
@@ -120,6 +121,18 @@ def _in_one_field(card: Card) -> Card | None:
         return None
     options = _Options(0, 0, texts, [answer])
     return _choice(card, _FIELD.sub("", card.question), options, explanation)
+
+
+def _among_bullets(card: Card) -> Card | None:
+    """The choice, if the question ends with a list and the answer begins with one of its items."""
+    listed = _BULLETS.search(card.question)
+    texts = re.findall(r"[-*+] +(.*\S)", listed[0]) if listed else []
+    answer, _, explanation = card.answer.removeprefix("- ").partition("\n")
+    if not listed or answer not in texts or explanation.lstrip().startswith(("- ", "* ")):
+        return None
+    return _choice(
+        card, card.question[: listed.start()], _Options(0, 0, texts, [answer]), explanation
+    )
 
 
 def _in_letters(card: Card) -> Card:
@@ -141,7 +154,9 @@ def _in_letters(card: Card) -> Card:
         int(found["number"] or _ORDINALS.index(found["ordinal"].lower()) + 1)
     )
     question = (text[: found.start()] + options).strip()
-    return replace(card, question=question, answer=f"{key})\n{text[found.end() :].strip()}")
+    rest = text[found.end() :].strip()
+    rest = rest[1:] if rest.startswith(":") else f"\n{rest}"
+    return replace(card, question=question, answer=f"{key}){rest}")
 
 
 def _letter(number: int) -> str:

@@ -12,7 +12,9 @@ _HIGHLIGHT = re.compile(
     r"(?:;;(?P<hint>[^=\n]*))?==(?:\^\[(?P<later_hint>[^\]]*)\])?"
 )
 _NESTED = r"(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*+\})*+\})++"
-BRACES = re.compile(rf"\{{\{{(?:cloze +|c(?P<number>[1-9]):)?(?!embed )(?P<text>{_NESTED})\}}\}}")
+BRACES = re.compile(
+    rf"\{{\{{(?:cloze +|c(?P<number>[1-9]):)?(?!embed |cards |query )(?P<text>{_NESTED})\}}\}}"
+)
 SINGLE_BRACES = re.compile(r"\{(?:c?(?P<number>[1-9])[:|])?(?P<text>(?:\$[^$]*\$|[^{}$])++)\}")
 _BRACKETS = re.compile(r"(?<![!\\])\[(?P<text>[^\[\]]+)\](?!\()")
 

@@ -129,7 +129,8 @@ def _of_the_answers(lines: Sequence[Line], found: Sequence[Found]) -> Iterator[s
     answers = {card.answer.strip() for card in answered}
     if len(answers) == 1 and len(answered) > 2 * _FEW:
         yield f"Every card has the same answer, “{answers.pop()[:40]}”."
-    asking = [card for card in answered if ends_asking(card.answer.strip().partition("\n")[0])]
+    firsts = [(card, card.answer.strip().partition("\n")[0]) for card in answered]
+    asking = [card for card, first in firsts if ends_asking(first) or gives_order(first)]
     if len(asking) >= max(2, len(answered) / 4):
         yield f"The answers seem to be questions too, at {_starts(lines, asking)}."
     # Options that no letter marks show by their number, which is the same on card after card.

@@ -12,6 +12,7 @@ _KEY_TITLE = re.compile(
     r"(?i)(?:<[^<>]*>|\W)*+(?:\w+ )?(?:answers|answer key|solutions)(?: (?:and|&|with) \w+)?"
     r"(?:<[^<>]*>|\W)*+(?:\d+\W{0,3}[A-H]\b\W*+)*+"
 )
+_ANSWER_BELOW = re.compile(r"(?i)\n\W*(?:correct )?answer\W{0,2}: *\**\w")
 _LETTER_KEY = re.compile(r"(?i)\b(\d{1,4})[^\w\n]{0,6}([A-H])\b")
 _NUMBERED = re.compile(
     r"""(?xi) (?P<lead> (?:\|\ *|-\ )? (?P<bold>\*\*)? (?:(?:q|a|question|answer)\ ?)? )
@@ -49,6 +50,9 @@ def with_answer_key(lines: Sequence[Line]) -> list[Found]:
         for at in chain([title], header, *(answer.lines for answer in answers)):
             lines[at].kind = "aside"
         start = answers[-1].lines.stop
+        # The questions may have their answers under them as well.
+        if all(_ANSWER_BELOW.search(question.text) for question in questions):
+            del cards[-len(questions) :]
     return cards
 
 

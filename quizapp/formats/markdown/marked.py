@@ -228,7 +228,7 @@ def _clozes(lines: Sequence[Line], start: int, end: int, *, is_obsidian: bool) -
     while start < end and lines[start].kind == "aside":
         start += 1
     text = body(lines[start:end])
-    if not text or not (is_obsidian or "{{c" in text):
+    if not text or not (is_obsidian or re.search(r"\{\{c(?:\d|loze)", text)):
         return
     text = as_cloze(highlight_cloze(text), BRACES)
     if re.search(r"\{[1-9]:", text) and _CLOSING.search(lines[end - 1].source):

@@ -21,6 +21,7 @@ _PROPERTIES = re.compile(
 _FENCE = re.compile(r"(?m)^```+ *(\w*) *$")
 _FENCE_OF_CARDS = re.compile(r"(?m)^(```++)(?:anki|flashcards?) *\n((?:(?!\1).*\n)*+)\1 *$")
 _VERDICTS = re.compile(r"(?m)(?:^ *> ?\[!(?:success|fail|failure)\] +\S.*\n(?: *\n)*+){3,}+")
+_ANSWER_FIRST = re.compile(r"(?m)(?<![^\n]\n)^(\d*\.? *)(Answer:.*)(\n *)(Question:.*)$(?!\n.)")
 _ODD_NUMBER = re.compile(r"^([#* ]*\d+)\ufe0f?\u20e3\.? *|^(\d+) ?\.? ?(?=\*\*\w.*(?:\?|\*\*)$)")
 _SIDE_ROW = re.compile(r"(?i)\|[ *]*(front|back|question|answer|q|a)[ *:]*\|(.*)\|")
 _LABEL_BEFORE_FENCE = re.compile(r"(?m)^[QAC]: *(?=```)")
@@ -39,6 +40,8 @@ _OWN_RULE = re.compile(r"([A-Z%@=+/])\1{4,}|@@@@?|[—─━═]{3,}|⸻")
 def read_lines(text: str) -> list[Line]:
     # Text from a web page has no-break spaces, with which Markdown sees no list or heading.
     text = re.sub(r"(?m)^[-#>*+:\d.) \t\xa0]+", lambda lead: lead[0].replace("\xa0", " "), text)
+    if len(_ANSWER_FIRST.findall(text)) > max(0.8 * text.count("Question:"), 1):
+        text = _ANSWER_FIRST.sub(r"\1\4\3\2", text)
     text = _VERDICTS.sub(_as_boxes, _FENCE_OF_CARDS.sub(_unfenced, text))
     lines = [
         Line(number, written, written, "prose" if written else "blank")

@@ -19,8 +19,8 @@ from quizapp.formats.markdown.spans import cards_at
 _FURNITURE = re.compile(
     r"(?i)\W*+(?:(?:table of )?contents?|index|to-?do|references?|resources|sources|links|see also"
     r"|licen[cs]e|credits|contribut\w+|disclaimer|acknowledge?ments?|further reading"
-    r"|summary|conclusions?|final (?:thoughts|words)|next steps|sharing|image references"
-    r"|(?:\w+ )?questions|introduction|about|what you.{1,4}ll learn)?\W*"
+    r"|summary|key takeaways|conclusions?|final (?:thoughts|words)|next steps|sharing"
+    r"|image references|(?:\w+ )?questions|introduction|about|what you.{1,4}ll learn)?\W*"
 )
 # If this share of a style's lines ask, those like them with no question mark are questions too.
 _MOST = 0.4
@@ -264,6 +264,7 @@ class Questions:
             if head.style == Style.BOLD:
                 return sets_task(head.words) or (head.words.endswith(".") and not head.rest)
             is_over_answer = under.number == head.last + 2 and not under.end
+            is_over_answer |= under.number == head.last + 2 and questions[setting] > 2
             is_task = sets_task(head.words) and (is_over_answer or asks(head.words))
             return is_task or gives_order(head.words)
 

@@ -15,7 +15,7 @@ _START_OR_END = re.compile(r"(?:START|BEGIN|END)(?:[ _-]?[A-Z]*(?:CARD|NOTE|ANKI
 def start_to_end(lines: Sequence[Line]) -> Iterator[Found]:
     """Each note is START, the note's type, its fields, and END."""
     signs = [
-        at for at, n in enumerate(lines) if n.kind == "prose" and _START_OR_END.fullmatch(n.text)
+        at for at, n in enumerate(lines) if n.kind != "verbatim" and _START_OR_END.fullmatch(n.text)
     ]
     notes = [
         (start, end, *body(lines[start + 1 : end]).partition("\n")[::2])
