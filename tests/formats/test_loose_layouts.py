@@ -431,6 +431,14 @@ CASES = {
         "## Question 1\nTake the data below\n\n1, 2, 3\n\nGive the mean\n\nIt is 2.\n",
         [("Take the data below\n\n1, 2, 3\n\nGive the mean", "It is 2.")],
     ),
+    "scenario.md": (
+        "## Question 1\n**Scenario:** A tree.\n\n**Question:** Deep?\n\n**Answer:** No.\n",
+        [("**Scenario:** A tree.\n\n**Question:** Deep?", "No.")],
+    ),
+    "short-header.tsv": (
+        "id\tquestion\n1\tDeep?\tNo.\n2\tWide?\tYes.\n",
+        [("Deep?", "No."), ("Wide?", "Yes.")],
+    ),
     "button.md": ("## Deep?\n\n<div><button>Show answer</button>No.</div>\n", [("Deep?", "No.")]),
 }
 
@@ -501,3 +509,18 @@ def test_a_moved_picture_keeps_its_title_and_one_in_a_hint_moves_too():
 def test_sides_that_are_no_question_and_answer_are_doubted(tmp_path, name, text, words):
     (tmp_path / name).write_text(text)
     assert words in " ".join(read_text_file(tmp_path / name).doubts)
+
+
+def test_the_feedback_on_each_option_explains(tmp_path):
+    answers = [
+        {"answer": "Oak", "correct": False, "feedback": "A tree."},
+        {"answer": "Pear", "correct": True},
+    ]
+    (tmp_path / "quiz.json").write_text(json.dumps([{"question": "Fruit?", "answers": answers}]))
+    card = read_text_file(tmp_path / "quiz.json").entries[0].card
+    assert (card.answer, card.explain) == ("Pear", "Oak: A tree.")
+
+
+def test_details_under_a_key_are_not_taken_for_options():
+    card = "Fruit?\na) Oak\nb) Pear\n- Correct: b) Pear\n- Topic: food\n- Level: 1\n- By: me\n"
+    assert not read("\n".join(f"{n}. {n}: {card}" for n in range(1, 6))).doubts

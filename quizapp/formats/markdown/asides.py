@@ -139,15 +139,13 @@ def _mark_empty_parts(lines: list[Line]) -> None:
 def _mark_settings(lines: list[Line]) -> None:
     """Lines such as `Difficulty: easy`, between `## Question 1` and its words."""
     settings: list[Line] | None = None
-    is_bare = False  # the heading has only its number, so the question is still to come
     for line in written(lines):
         if settings is not None and line.kind == "prose" and _SETTING.fullmatch(line.text):
             settings.append(line)
             continue
-        if settings and (_QUESTION_LABEL.match(line.text) or (is_bare and settings[1:])):
+        if settings and (_QUESTION_LABEL.match(line.text) or settings[1:]):
             set_kind(settings, "aside")
         settings = [] if re.match(r"(?i)\W*(?:question|q|card) ?\d", line.words) else None
-        is_bare = line.words.rstrip(".:*")[-1:].isdigit() and line.words.count(" ") < 2
 
 
 def _gist(title: str) -> str:

@@ -10,8 +10,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 
+from quizapp.decks.card import Card
 from quizapp.formats.markdown.bullets import has_marked_options
-from quizapp.formats.markdown.choices import lacks_key
+from quizapp.formats.markdown.choices import lacks_key, with_choices
 from quizapp.formats.markdown.found import (
     BY_LAYOUT,
     PLAIN,
@@ -141,6 +142,11 @@ def _of_the_answers(lines: Sequence[Line], found: Sequence[Found]) -> Iterator[s
         for card, count in zip(answered, counts, strict=True)
         if lacks_key(card.answer)
         or (count > _FEW and (are_options or _POINTS_ON.search(card.question.split("\n")[-1])))
+    ]
+    unkeyed = [
+        it
+        for it in unkeyed
+        if not with_choices(Card(it.question, it.answer), is_quiz=False).choices
     ]
     if len(unkeyed) >= max(2, len(answered) / 10):
         places = _starts(lines, unkeyed)

@@ -90,11 +90,19 @@ def find_labels(lines: Sequence[Line]) -> dict[int, Label]:
         are_questions = label.side == following.side == "asking" and is_other
         if are_questions and not written(lines[at + 1 : later]) and not asks(label.rest):
             del labels[at]
+        elif are_questions and _sets_scene(lines[at:later], label) and not following.number:
+            del labels[later]
     # Where the labels are words of one kind, the others are part of the text.
     questions = [label for label in labels.values() if label.side == "asking"]
     if 2 * sum(bool(label.number) and not label.rest for label in questions) > len(questions):
         labels = {at: n for at, n in labels.items() if n.number or n.word != "q"}
     return labels
+
+
+def _sets_scene(lines: Sequence[Line], label: Label) -> bool:
+    """Whether they are like `## Question 1` and a scenario, which is still to be asked about."""
+    has_scene = any(re.match(r"(?i)\W*(?:scenario|context|case)\W", line.text) for line in lines)
+    return bool(lines[0].level and label.number and has_scene and not asks(label.rest))
 
 
 def _dividers(lines: Sequence[Line]) -> dict[int, Label]:

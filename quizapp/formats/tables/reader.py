@@ -36,6 +36,8 @@ def read_table(sheet: Sheet, *, has_header: bool = False) -> Contents:
         heading, rows = _stated(sheet, directives), sheet.rows
     else:
         heading, rows = _divided(sheet, contents, has_header=has_header)
+    if heading and sheet.separator == "\t":  # The last columns may have no heading.
+        heading += [""] * (_usual_width(rows, "\t") - len(heading))
     rows = _fitted(rows, len(heading), sheet.separator, contents)
     if is_exported(heading):
         _add_exported(contents, heading, rows)
