@@ -179,15 +179,16 @@ def values_set_aside(
     last = claims[-1]
     if chosen is last and is_named and not _is_circumstance(chosen, briefing):
         return ()
-    others = [it for it in claims if it is not chosen and _could_be_meant(it, briefing)]
+    others = [it for it in claims if it is not chosen and _could_be_meant(it, chosen, briefing)]
     # Working ends on its result, even if that looks like one of the givens.
     if is_number and not (is_named or last.error or last.is_denied or last.is_bound):
         others.append(last)
     return tuple(claim.tree for claim in others)
 
 
-def _could_be_meant(claim: Claim, briefing: Briefing) -> bool:
-    if claim.error or claim.is_denied or claim.label.is_of_another:
+def _could_be_meant(claim: Claim, chosen: Claim, briefing: Briefing) -> bool:
+    is_less_likely = claim.label.is_of_another and not chosen.label.is_of_another
+    if claim.error or claim.is_denied or is_less_likely:
         return False
     is_aside = claim.is_bound or _is_circumstance(claim, briefing)
     return not (is_aside and _is_from_question(claim, briefing))

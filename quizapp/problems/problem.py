@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
@@ -118,6 +118,7 @@ class Problem:
     values: Mapping[str, Any] = field(default_factory=dict, compare=False)
     stem: str = ""  # what comes before the parts, on a card that has `parts`
     subproblems: tuple["Problem", ...] = ()
+    scene: str = ""  # in a subproblem, the stem of the whole
 
     @classmethod
     def of_parts(cls, card: Card, stem: str, asked: Sequence["Problem"]) -> "Problem":
@@ -133,7 +134,7 @@ class Problem:
             given=asked[-1].given,
             values=asked[-1].values,
             stem=stem,
-            subproblems=tuple(asked),
+            subproblems=tuple(replace(each, scene=stem) for each in asked),
         )
 
     def split(self) -> tuple["Problem", ...]:

@@ -279,6 +279,8 @@ CARDS = {
     "all-hours": "question: How many hours in all does it take?\nnumber: 80",
     "penalised": "question: What is the cost with an L2 penalty?\nnumber: 0.323",
     "updates-made": "question: It runs for 5 epochs. How many updates are there?\nnumber: 285",
+    "tested": "question: What is the chance that one who tests positive is ill?\nnumber: 0.362",
+    "few": "question: What is the probability of at most one call?\nnumber: 0.159",
     "log-odds": """
         question: Write the score z in terms of p.
         given: {p: "uniform(0.1, 0.9, 2)"}
@@ -586,6 +588,12 @@ CARDS = {
         ("updates-made", "285 batches", "correct"),
         ("error", r"(p - y)\cdot\mathbf{x}", "correct"),
         ("log-odds", "In(p/(1 - p))", "correct"),
+        ("tested", "P(positive given ill) = 0.362", "imprecise"),
+        ("tested", "P(+|ill) = 0.362", "imprecise"),
+        ("tested", "P(ill|+) = 0.362", "correct"),
+        ("few", "P(X > 1) = 0.159", "imprecise"),
+        ("few", "P(X <= 1) = 0.159", "correct"),
+        ("ends", "95% CI [0.679, 0.801]", "correct"),
         ("log-odds", "e^z = ln(p/(1 - p))", "imprecise"),
         ("upper", "w + 1.96*SE(w)", "correct"),
         ("error", "e*x where e = p - y", "correct"),

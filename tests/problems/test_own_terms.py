@@ -66,6 +66,7 @@ from quizapp.problems import generate, mark
         ("What is sensitivity called?", "recall", "recall... no, precision", "wrong"),
         ("What does PCA stand for?", "principal component analysis", "PCA", "imprecise"),
         ("Translate into English: das Ziel", "target", "label", "wrong"),
+        ("What makes a probability of it?", "sigmoid", "you pass it through a sigmoid", "correct"),
         ("What looks for the bend in a plot?", "elbow method", "elbow", "correct"),
         ("What differentiates f(g(x)) for you?", "chain rule", "chain", "imprecise"),
         ("What halts the training?", "early stopping", "early stop", "correct"),

@@ -191,3 +191,14 @@ def test_check_and_study_hold_each_part_to_its_statements(card):
     assert (finding.line, finding.severity) == (6, "error")
     with pytest.raises(ProblemError, match="is false"):
         generate(wrong, "", 0)
+
+
+def test_a_part_is_read_with_the_names_that_the_stem_gives(card):
+    driving = """
+        question: The score is 0.1·x1 - 4, where x1 is hours of lessons. One has had {{x1}}.
+        given: {x1: 15}
+        parts:
+          - {question: "What is the score?", number: 0.1*x1 - 4}
+          - {question: "How many hours would make it 0?", number: "40"}
+    """
+    assert mark(generate(card(driving), "", 0), "-2.5", "x1 = 40").verdict == "correct"

@@ -20,6 +20,7 @@ _ALTERED = re.compile(
 )
 _SQUARES = re.compile(r"(?i)variance|coefficient of determination|chi[ -]squared?")
 _COUNT = r"(\d+(?:\.\d+)?)\b"
+_SMALL = ("one", "two", "three")
 # How an event bounds a count, as in "at least 2" and `X >= 2`.
 _BOUNDS = {
     "above": r"(?:>=?|at least|(?:is|be|lasts|takes) over|above|exceeds?|(?<!no )(?:more|greater"
@@ -32,6 +33,7 @@ _BOUNDS = {
 _SOUGHT = re.compile(
     r"(?:probability (?:that|of) |\bP\()((?:(?! given| if | who| with | when|[,|)]).)+)"
 )
+_CONDITION = re.compile(r"(?i)\b(?:who|someone|that) tests (positive|negative)\b")
 _JOINS = {"and": "∩", "∩": "∩", "&": "∩", "or": "∪", "∪": "∪", "|": "|", "given": "|"}
 _COMPOUND = re.compile(rf"Pr?\((\w+) ?({'|'.join(map(re.escape, _JOINS))}) ?(\w+)\)(?! ?=| is)")
 _DENIED = re.compile(r"\bnot\b|n't|\bno (?!more)\w+ than")
@@ -67,6 +69,7 @@ def of_event(text: str, briefing: Briefing) -> Label:
     is_standardised = re.match(r"Pr?\([Zz]\b", text) and "Z" not in briefing.request.symbols
     if not re.match(r"Pr?\(", text) or is_standardised or _DENIED.search(asking):
         return UNLABELLED
+    asking = re.sub(r"\b(one|two|three)\b", lambda it: str(_SMALL.index(it[1]) + 1), asking)
     said, asked = _bounds(text.partition("|")[0]), _bounds(asking)
     if len(said) != 1 or len(asked) != 1:
         return UNLABELLED
@@ -79,7 +82,14 @@ def of_event(text: str, briefing: Briefing) -> Label:
 
 def of_condition(text: str, briefing: Briefing) -> Label:
     """P(phone | buy) where the question takes the phone as given, or P(ham) for P(spam)."""
-    found = re.fullmatch(r"Pr?\(([^|]+)\|?(.*)\)", text)
+    found = re.fullmatch(r"Pr?\(([^|]+)\|?(.*)\)", text.replace(" given ", "|"))
+    condition = _CONDITION.search(briefing.text) if found and found[2] else None
+    if (
+        found
+        and condition
+        and found[1].strip() in (condition[1], {"positive": "+"}.get(condition[1]))
+    ):
+        return Label("other", text)
     sought = _SOUGHT.search(briefing.request.text) if found else None
     if not (found and sought):
         return UNLABELLED

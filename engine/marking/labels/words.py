@@ -1,10 +1,11 @@
 """Labels in words, such as `the precision is` and `log likelihood`."""
 
 import re
-from itertools import pairwise, permutations
+from itertools import pairwise
 
 from engine.marking.briefing import Briefing, words_of
 from engine.marking.labels.label import ANSWER, UNLABELLED, Label, is_complement
+from engine.marking.labels.quantities import ASKS_FOR_GAP, GAPS, related_quantity
 from engine.marking.notation import GREEK, key_of
 from engine.marking.words import FALL, FILLERS, NEGATION, OPERATION, PREPOSITIONS
 
@@ -15,11 +16,6 @@ _ANY_RESULT = {"solution", "output", "number", "amount", "estimate", "prediction
 _ANY_RESULT |= {"new", "updated", "next"}
 _CHANGES = re.compile(r"(?:drop|fall|rise|grow|increase|decrease|change)s?|up|down")
 _CHANGES_TO = re.compile(rf"\b(?:{_CHANGES.pattern}) to\b")
-# Names for the gap between two amounts, and the words with which a question asks for one.
-_GAPS = {"interest", "profit", "gain", "change", "difference", "increase", "decrease", "discount"}
-_ASKS_FOR_GAP = re.compile(
-    rf"(?i)\b(?:{'|'.join(sorted(_GAPS))}|earn|make|sav|more|less|by|return|grow|ris|fall|drop)"
-)
 _PAIRS = [
     ("positive", "negative"),
     ("true", "false"),
@@ -63,7 +59,6 @@ _SYMBOL = re.compile(rf"(\w\w?|{'|'.join(GREEK.values())})(_.*|hat|bar|out|max|m
 _SUBJECT = re.compile(
     r"(?i)([^=]+(?= =)|gradient$)|the ([\w-]+(?: [\w-]+)?)(?: (?:of|for) .*)? (?:is|are)\b"
 )
-_ALTERING = re.compile(r"(?:log(?! loss)|ln|half|twice|inverse|square) (\w+)|(\w+) squared")
 
 
 def is_opposite(words: list[str], briefing: Briefing) -> bool:
@@ -114,9 +109,8 @@ def of_words(words: list[str], briefing: Briefing) -> Label:
         opposed = [(_OPPOSITE.get(one, ""), other), (one, _OPPOSITE.get(other, ""))]
         if not briefing.says(one, other) and any(all(it) and briefing.says(*it) for it in opposed):
             return Label("other", f"{one} {other}")
-    for rule in (_altered_name, _gap_in, _other_step, _only_a_part, _other_count):
-        if altered := rule(words, briefing):
-            return Label("other", altered)
+    if related := related_quantity(words, briefing):
+        return Label("other", related)
     turning = [word for word in words if _TURNING.fullmatch(word) or is_opposite([word], briefing)]
     turning = [word for word in turning if not briefing.hints_at(word)]
     turning += _of_another_thing(words, briefing)
@@ -171,61 +165,6 @@ def _of_another_thing(words: list[str], briefing: Briefing) -> list[str]:
     return [] if briefing.request.shares(sorted({*words} - {*items} - _ANY_SHARE)) else items
 
 
-def _altered_name(words: list[str], briefing: Briefing) -> str:
-    """Words like "log likelihood" for the likelihood, or "spam" where "not spam" is asked for."""
-    asked = briefing.request
-    for found in _ALTERING.finditer(" ".join(words)):
-        name = found[1] or found[2]
-        if name in briefing.asked and asked.says(name) and not briefing.says(*found[0].split()):
-            return found[0]
-    for word, name in pairwise(words):
-        if word == "total" and re.search(rf"\b(mean|average) (\w+ )?{name}\b", asked.text):
-            return f"{word} {name}"
-    for word, other in permutations(("increase", "decrease")):
-        is_sought = asked.says("the", other) or asked.says("percentage", other)
-        if word in words and is_sought and not asked.says(word):
-            return word
-    if any(NEGATION.fullmatch(word) or word == "non" for word in words):
-        return ""
-    denied = [word for word in words if word not in FILLERS and asked.says("not", word)]
-    return next((word for word in denied if words_of(asked.text).count(word) == 1), "")
-
-
-def _gap_in(words: list[str], briefing: Briefing) -> str:
-    """Words like "the change in w" or "step =", where the new w is asked for."""
-    asking = briefing.request
-    if not (asking.says("new") or asking.says("after")) or _ASKS_FOR_GAP.search(asking.text):
-        return ""
-    gap = re.match(r"(?:the )?((?:change|difference) (?:in|of) \w+|step)(?: is)?$", " ".join(words))
-    return gap[1] if gap and not re.search(r"(?i)\bwh\w+ (?:is the )?step", asking.text) else ""
-
-
-def _other_step(words: list[str], briefing: Briefing) -> str:
-    """Words like "after the first step", where the question asks what comes after two."""
-    said = re.search(r"\bafter (?:the first|one) (\w+)", " ".join(words))
-    several = rf"after (?:two|three|[2-9]) (?:\w+ )?{said[1]}s\b" if said else ""
-    return said[0] if said and re.search(several, briefing.request.text) else ""
-
-
-def _only_a_part(words: list[str], briefing: Briefing) -> str:
-    """Words like "more hours" for the hours in all, or "without the penalty" for a cost with it."""
-    asking, text = briefing.request.text, " ".join(words)
-    added = re.search(r"\b(?:more|extra|another|additional)\b(?! than)", text)
-    if added and re.search(r"\bhow many \w+ in (?:all|total)\b", asking.lower()):
-        return added[0]
-    lacking = re.search(r"\bwithout (?:the |an? )?(\w+)", text)
-    is_wanted = lacking and re.search(rf"\bwith (?:the |an? )?(?:\w+ )?{lacking[1]}", asking)
-    return lacking[0] if lacking and is_wanted else ""
-
-
-def _other_count(words: list[str], briefing: Briefing) -> str:
-    """A noun like "epochs", which the scene counts, where a number of updates is asked for."""
-    if not re.search(r"(?i)how many (?:times|updates|fits|parameters)\b", briefing.request.text):
-        return ""
-    is_counted = len(words) == 1 and re.search(rf"\d {words[0]}\b", briefing.text)
-    return words[0] if is_counted and not briefing.request.says(words[0]) else ""
-
-
 def of_factor(words: list[str], value: float | None, briefing: Briefing) -> Label:
     """A fall, as in "4 times less", where the question asks by what something is multiplied."""
     falls = [
@@ -249,7 +188,7 @@ def of_noun(text: str, briefing: Briefing) -> Label:
         is_named = bool(_NAMES_EVENT.search(asking.text))
         is_other = (is_named or is_complement(briefing)) and answer != 0.5 and briefing.says(noun)
     else:
-        is_other = noun in _GAPS and not _ASKS_FOR_GAP.search(asking.text)
+        is_other = noun in GAPS and not ASKS_FOR_GAP.search(asking.text)
     return Label("other", text) if is_other else UNLABELLED
 
 

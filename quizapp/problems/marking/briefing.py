@@ -63,7 +63,7 @@ def briefing_of(problem: Problem, part: Part, vectors: tuple[str, ...] = ()) -> 
     bindings = compile_card(card).bindings
     asked = bindings[ANSWER].tree
     numbers = {name: float(value) for name, value in problem.values.items() if is_number(value)}
-    names = (asked.text,) if asked.kind == "name" else ()
+    names: tuple[str, ...] = (asked.text,) if asked.kind == "name" else ()
     # FP/(FP + TN) is the false positive rate, whatever the question calls it.
     formula = show(bindings[asked.text].tree if asked.text in bindings else asked)
     metrics = [name for name, summary in _METRICS.items() if summary == formula]
@@ -75,8 +75,11 @@ def briefing_of(problem: Problem, part: Part, vectors: tuple[str, ...] = ()) -> 
         start = start.parts[0]
     if not names and start.kind == "name" and _AFTER.search(part.question):
         names = (f"new_{start.text}",)
+    # After "x1 is hours of lessons", a part that asks how many hours asks for x1.
+    described = re.findall(r"\b(\w+) is (\w+s) of\b", problem.scene)
+    names += tuple(name for name, noun in described if named.request.says("how many", noun))
     return Briefing(
-        part.question,
+        f"{problem.scene}\n\n{part.question}".lstrip(),
         (*card.scope.notation, *(_introduced(part.question, numbers) if card.formula else ())),
         vectors,
         asked=names,

@@ -24,7 +24,7 @@ _MARGIN = re.compile(rf"({_NUMBER}) ?(?:±|\+/?-) ?([\d.*%]+)")
 _NOUN = r"(?: (?:[a-z]{1,2}|dollars|euros|points|marks))?"
 # A list that a sentence or working states: `... lies between 1 and 2`, `... = (1, 2), so ...`.
 _STATED = re.compile(
-    rf"(?:\b(?:is|are|be|at|gives|becomes|(?:moves|goes) to|[Ff]rom|[Bb]etween) |= ?)[(\[]?"
+    rf"(?:\b(?:is|are|be|at|so|CI|gives|becomes|(?:moves|goes) to|[Ff]rom|[Bb]etween) |= ?)[(\[]?"
     rf"({_NUMBER}(?:{_NOUN}(?:,? and |, | to ){_NUMBER})+){_NOUN}[)\]]?"
     r"(?=$|,? (?:which|so|because|since)\b)"
 )
