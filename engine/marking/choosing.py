@@ -41,7 +41,7 @@ def chosen_claim(
     """Raises ExpressionError if there are several, or only a bound or a denial."""
     _refuse_alternatives(statements, claims, points, briefing)
     chosen = _choose(claims, points, briefing)
-    if chosen is claims[-1] and _is_remark_on_answer(statements, claims, briefing):
+    if chosen is claims[-1] and _is_remark_on_answer(statements, claims):
         raise ExpressionError(_SEVERAL)
     return chosen if is_whole else _at_its_finest(chosen, claims)
 
@@ -63,19 +63,11 @@ def _refuse_alternatives(
             raise ExpressionError(_SEVERAL)
 
 
-def _is_remark_on_answer(
-    statements: list[Statement], claims: list[Claim], briefing: Briefing
-) -> bool:
-    """Whether it is like "2.6, the other way gives -0.4", where 2.6 is no step of the working."""
-    if len(claims) != 2 or not all(claim.is_plain_number for claim in claims):
-        return False
-    first, last = claims
-    if first.lead or first.statement.tail or last.name or _is_from_question(first, briefing):
-        return False
-    words = {word.lower() for it in statements for word in it.lead + it.tail} - FILLERS
-    is_foreign = len([word for word in words - PREPOSITIONS if not briefing.hints_at(word)]) > 1
-    steps = (Node("number", repr(value)) for value in briefing.known.values())
-    return is_foreign and not any(are_same(first.tree, it, {}) for it in (last.tree, *steps))
+def _is_remark_on_answer(statements: list[Statement], claims: list[Claim]) -> bool:
+    """Whether it is like "2.6, the other way gives -0.4"."""
+    words = " ".join(word for it in statements for word in it.lead + it.tail)
+    is_pair = len(claims) == 2 and claims[0].is_plain_number and not claims[0].words
+    return is_pair and bool(re.search(r"\bother (?:way|formula|method)\b", words))
 
 
 def _choose(claims: list[Claim], points: Points, briefing: Briefing) -> Claim:

@@ -27,7 +27,7 @@ _RESPELLINGS = [
     (r"^- (?=-?[\d.]+%?$)", ""),  # answer - 0.731, with a dash and not a minus
     (r"([.,]\d*)\((\d+)\)$", r"\1\2\2\2\2"),  # 0.83(3), a recurring decimal
     (r"(sin|cos|tan) ?(\([\d.]+\)|[\d.]+)", r"\1(\2*pi/180)"),  # in degrees
-    (r"(?<=[\w)]) [xX] (?=[\w(])", "*"),  # the times sign, where x is a variable too
+    (r"(?<=[\w)]) [xX] (?=x\b)", "*"),  # the times sign, where x is a variable too
     (r"\b(sum|mean)(?=\(.*\)\^)", r"\1 "),  # sum(p - y)^2
 ]
 

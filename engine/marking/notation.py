@@ -170,8 +170,8 @@ def in_own_names(text: str, names: Names) -> str:
     for letter in {*GREEK.values()} - keys:  # lam is short for lambda
         for short in (it for it in names.variables if it[2:] and letter.startswith(it)):
             text = re.sub(rf"\b{letter}", f" {short} ", text)
-    for spread in {"se", "sd", "var"} & keys:  # SE(w) is the SE of w
-        text = re.sub(rf"(?i)(?<![a-z])({spread})(?:\(\w+\)|_\w+)", r"\1", text)
+    if "se" in keys:  # SE(w) is the SE of w
+        text = re.sub(r"(?i)(?<![a-z])(se)(?:\(\w+\)|_\w+)", r"\1", text)
     if "x" not in keys:
         text = re.sub(r"\b(\w)\([xX]\)", lambda it: it[1] if it[1] in keys else it[0], text)
     for vector in map(plain, names.vectors):

@@ -11,6 +11,7 @@ _UPDATE = re.compile(r"^(\w+)\s*([-+*/])=([^=]+)$")
 _UNIT = re.compile(r"(?<=\d)(?: (?![^\W\d]+\.?$))?([^\W\d][\w/·*^()-]*)\.?$")
 # What a bare `log` is, where the question names a base.
 _BASES = {"log10": r"(?i)base[ -]10|log_?10", "log2": r"(?i)base[ -]2|log_?2|\bin bits\b"}
+_ERRORS = {"1|i": "false positive", "2|ii": "false negative"}
 _CASES = re.compile(r"\b(?:if|when)\b.*\b(?:else|otherwise|if|when)\b")
 _DIGIT_ALONE = r"(\d)(?![\w%/^*+-]|[.,]\d| [-+*/^x] )"
 
@@ -62,6 +63,8 @@ def _as_number(text: str, briefing: Briefing, is_whole: bool) -> str:
         text = re.sub(
             r"^(\d+) [a-z]+s,? and (?:an?|the|1|one) (?:bias|intercept)\.?$", r"\1 + 1", text
         )
+    for numeral, error in () if briefing.says("type") else _ERRORS.items():
+        text = re.sub(rf"(?i)(?<=\d )type[ -](?:{numeral}) error", error, text)
     text = _without_full_marks(text, briefing)
     text = units.without_scale(text, briefing)
     text = units.with_units_judged(words.in_number(text, is_whole=is_whole), briefing)

@@ -20,7 +20,7 @@ _BEFORE_REMARK = re.compile(
     rf"{_FIRST}(?:: [^=]*| ?[(（].*[)）]| (?=[^=]*\b[a-z]{{2}})[^=]+ [^=]+)$"
 )
 _POINTED = re.compile(r"(?<![\d.])([1-9]\d{0,2})\.(?=\d{3}(?![\d.]))")  # 2.016 for 2016
-_REASONING = re.compile(r"[-+*/^=<>]|\b(?:not|or|so|because|since)\b")
+_REASONING = re.compile(r"[-+*/^=<>]|\b(?:not|or|so|because|since|out of|to|in|over)\b")
 
 
 def other_meanings(typed: str, answer: Answer, decimals: int) -> Iterator[tuple[Node, str]]:
@@ -43,6 +43,7 @@ def other_meanings(typed: str, answer: Answer, decimals: int) -> Iterator[tuple[
 
 def _rewordings(typed: str, tree: Node, decimals: int) -> Iterator[tuple[str, str]]:
     first = _BEFORE_REMARK.match(typed) if tree.kind == "arithmetic" else None
+    first = None if first and typed.count(first[1]) > 1 and "." in first[1] else first  # p(1 - p)
     if first := first or _BEFORE_DASH.match(typed):
         yield first[1], SET_ASIDE
     if decimals <= 0 and _POINTED.search(typed):

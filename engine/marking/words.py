@@ -98,8 +98,8 @@ _ASIDES: list[_Rule] = [
         "",
     ),
     (r"^(?:(?:is|would|should)n'?t (?:it|that|this)|is it not)(?: be)? ", ""),
-    (r"^\[1\] (?=-?[\d.]+$)|(?<=\S) +(?:#|//) [a-z].*", ""),  # R's output, and a comment in code
-    (r"\b(?:chang|switch)\w* (?:\w+ ){0,2}to (\S+) from \S+$", r"say \1"),
+    (r"^\[1\] (?=-?[\d.]+$)|(?<=\S) +# [a-z].*", ""),  # R's output, and a comment in code
+    (r"^i (?:chang|switch)\w* (?:\w+ ){0,2}to (\S+) from \S+$", r"say \1"),
     (r"#(?=\w)| or something like that\b", ""),
     (
         r"(?:^|(?<== ))(?:(?![a-z]{3})[^=])*[+*] ?\.{3} ?[+*][^=]*= ?",
@@ -192,12 +192,10 @@ _IN_NUMBERS: list[_Rule] = [
     (r"\bprobability (?:of|that) (?:class|y ?=) ?([01])(?= is| ?=)", r"P(y=\1)"),
     (r"(?<=[\d%]) p\.a\b\.?", ""),
     (r"(?<=\d )([a-z])\.([a-z])\b\.?", r"\1\2"),  # d.f.
-    (r"\btype[ -](?:1|i) error", "false positive"),
-    (r"\btype[ -](?:2|ii) error", "false negative"),
     (r"(?<=[a-z]) ?@ ?(?=[\d.])", " at "),
     (r"^none(?: of them)?\.?$", "0"),
-    (r"(\.\d*)(\d) (?:recurring|repeating)\b", r"\1" + r"\2" * 9),
-    (r"^([^()]*\d) \(\+ ?[\d.]+ ?%?\)$", r"\1"),  # a gain in brackets is a remark
+    (r"\.(\d)\1* (?:recurring|repeating)\b", "." + r"\1" * 9),
+    (r"^([^()]*\d) \(\+ ?\d+(?:\.\d+ ?%?| ?%)\)$", r"\1"),  # a gain in brackets is a remark
     (r"^([a-z]{3,}) - (?=-?[\d.]+%?$)", r"\1 is - "),
     (r"(?<=\d)-?fold\.?$", ""),
     # What is counted, in 9 folds x 16 and in 12 weights + 1 bias = 13.

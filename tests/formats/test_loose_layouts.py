@@ -333,7 +333,10 @@ CASES = {
         [("Leaf", "An end."), ("Root", "The top."), ("Stump", "One split.")],
     ),
     "summary.md": (f"{ASKED}## Summary\n\nThat was all.\n", DEEP),
-    "dashes.md": ("Q: Deep?\nA: No.\n\nQ: Why?\nA: -\n\nQ: How?\nA: -\n", [("Deep?", "No.")]),
+    "dashes.md": (
+        "Q: Deep?\nA: No.\n\nQ: Why?\nA: -\n\nQ: How?\nA: -\n\nQ: Who?\nA: -\n",
+        [("Deep?", "No.")],
+    ),
     "minus.md": ("Q: Less?\nA: -\n\nQ: More?\nA: +\n", [("Less?", "-"), ("More?", "+")]),
     "guids.txt": (
         "#separator:Pipe\n47001b56-023b-4a40-a7d9-03d4b2548b72|Deep?|No.\n",
@@ -369,7 +372,7 @@ CASES = {
         [("Deep?", "No.")],
     ),
     "bold-across.md": (
-        "#flashcards\n\n**Leaf::** An end.\n\n**Deep?\n?\nNo.**\n\nRoot :: :: The top.\n",
+        "#flashcards\n\n**Leaf::** An end.\n\n**Deep?\n?\nNo.**\n\nRoot  ::  ::  The top.\n",
         [("Leaf", "An end."), ("Deep?", "No."), ("Root", "The top.")],
     ),
     "titled-twice.md": (
@@ -385,16 +388,12 @@ CASES = {
         [(f"Is it {n}?", f"Just {n}") for n in "wxyz"],
     ),
     "wrapped-box.md": (
-        "## Which?\n- [ ] a leaf\n- [x] a root with\n  no parent\n",
-        [("Which?", "a root with no parent")],
+        f"## Which?\n- [ ] a leaf\n- [x] a {'very ' * 8}old root with\n  no parent\n",
+        [("Which?", f"a {'very ' * 8}old root with no parent")],
     ),
     "key-in-words.md": (
         "1. Which?\n- [ ] a leaf\n- [ ] a root\n\n**Answer:** a root\n",
         [("Which?", "a root")],
-    ),
-    "remark-under-options.md": (
-        "## Which is a fruit?\n* Oak\n* **Pear**\n* Elm\n\n_It has pips_\n",
-        [("Which is a fruit?", "Pear")],
     ),
     "two-named.md": (
         "1. Fruits?\n- [ ] Oak\n- [ ] Pear\n- [ ] Plum\n\n\\newpage\n\n**Answer:** Pear, Plum\n",
@@ -410,7 +409,7 @@ CASES = {
     ),
     "hard-break.md": ("**Q1.** Rome is old.\\\n**Answer: True**\n", [("Rome is old.", "True")]),
     "logseq-page.md": (
-        "tags:: [[unread]]\ndate:: 2011\n\n- query-table:: true\n  #+BEGIN_QUERY\n  {:find ?b}\n"
+        "item-type:: book\ndate:: 2011\n\n- query-table:: true\n  #+BEGIN_QUERY\n  {:find ?b}\n"
         "  #+END_QUERY\n- Deep? #card\n\t- No.\n- {{cards trees}}\n",
         [("Deep?", "No.")],
     ),
@@ -438,6 +437,31 @@ CASES = {
     "short-header.tsv": (
         "id\tquestion\n1\tDeep?\tNo.\n2\tWide?\tYes.\n",
         [("Deep?", "No."), ("Wide?", "Yes.")],
+    ),
+    "worksheet.md": (
+        "1. Deep?\n   Answer: ______\n2. Wide?\n   Answer: ______\n\n## Answers\n\n1. No\n2. Yes\n",
+        [("Deep?", "No"), ("Wide?", "Yes")],
+    ),
+    "data-list.md": ("Q: Total?\n- 1: 2\n- 2: 3\nA: 5\n", [("Total?\n- 1: 2\n- 2: 3", "5")]),
+    "two-items.md": ("Q: Prime?\n- 2\n- 3\n- 4\nA:\n2\n3\n", [("Prime?\n- 2\n- 3\n- 4", "2\n3")]),
+    "tagged-terms.md": (
+        "tags:: de\nhund:: dog\nmaus:: mouse\n",
+        [("hund", "dog"), ("maus", "mouse")],
+    ),
+    "stars.md": ("Q: ** does what?\nA: 2**3 is 8\n", [("** does what?", "2**3 is 8")]),
+    "run-on.md": (
+        "**Q: Walk through the pruning.** Grow the tree, and\nthen cut it back.\n",
+        [("Walk through the pruning.", "Grow the tree, and\nthen cut it back.")],
+    ),
+    "card-titles.txt": (
+        "".join(
+            f"CARD 00{n} — Trees\n\nFront:\nTree {n}?\n\nBack:\nOak {n}\n\n" for n in (1, 2, 3)
+        ),
+        [(f"Tree {n}?", f"Oak {n}") for n in (1, 2, 3)],
+    ),
+    "part-among-numbered.md": (
+        "".join(f"## {n}. Why {n}?\nSo.\n\n" for n in range(1, 6)) + "## Pruning:\nIt cuts.\n",
+        [*((f"Why {n}?", "So.") for n in range(1, 5)), ("Why 5?", "So.\n\n**Pruning:**\nIt cuts.")],
     ),
     "button.md": ("## Deep?\n\n<div><button>Show answer</button>No.</div>\n", [("Deep?", "No.")]),
 }
@@ -518,9 +542,15 @@ def test_the_feedback_on_each_option_explains(tmp_path):
     ]
     (tmp_path / "quiz.json").write_text(json.dumps([{"question": "Fruit?", "answers": answers}]))
     card = read_text_file(tmp_path / "quiz.json").entries[0].card
-    assert (card.answer, card.explain) == ("Pear", "Oak: A tree.")
+    assert (card.answer, card.explain) == ("Pear", "Option feedback: Oak: A tree.")
 
 
 def test_details_under_a_key_are_not_taken_for_options():
     card = "Fruit?\na) Oak\nb) Pear\n- Correct: b) Pear\n- Topic: food\n- Level: 1\n- By: me\n"
     assert not read("\n".join(f"{n}. {n}: {card}" for n in range(1, 6))).doubts
+
+
+def test_many_titles_in_one_answer_are_doubted():
+    questions = "".join(f"**Why prune tree {name}?**\n- To cut it.\n\n" for name in "ABCDEF")
+    terms = "".join(f"**The term {name}**\n- Means {name}.\n\n" for name in "ABCDEFGH")
+    assert "seems to hold others" in " ".join(read(questions + terms).doubts)

@@ -281,6 +281,14 @@ CARDS = {
     "updates-made": "question: It runs for 5 epochs. How many updates are there?\nnumber: 285",
     "tested": "question: What is the chance that one who tests positive is ill?\nnumber: 0.362",
     "few": "question: What is the probability of at most one call?\nnumber: 0.159",
+    "weather": """
+        question: Fill it in.
+        number: [[1, 2], [3, 4]]
+        rows: [Sunny, Rainy]
+        columns: [Sunny, Rainy]
+    """,
+    "extremes": "question: Give the maximum and the minimum.\nnumber: [9, 2]",
+    "centred": "question: Centre 5, 9 on their mean.\nnumber: [-2, 2]",
     "log-odds": """
         question: Write the score z in terms of p.
         given: {p: "uniform(0.1, 0.9, 2)"}
@@ -541,7 +549,7 @@ CARDS = {
         ("keyed", "1) 0.52 2) 0.19 3) 0.05", "correct"),
         ("keyed", "0.52 / 0.19 / 0.05", "correct"),
         ("keyed", "1 - 0.48, 1 - 0.81, 1 - 0.95", "correct"),
-        ("costs", "0.2 - 185, 0.5 - 104", "correct"),
+        ("costs", "0.2 - 185, 0.5 - 104", "imprecise"),
         ("costs", "185 (0.5), 104 (0.2)", "wrong"),
         ("scores", "sensitivity 0.714, PPV 0.606", "correct"),
         ("scores", "sensitivity 0.606, PPV 0.714", "wrong"),
@@ -594,6 +602,14 @@ CARDS = {
         ("few", "P(X > 1) = 0.159", "imprecise"),
         ("few", "P(X <= 1) = 0.159", "correct"),
         ("ends", "95% CI [0.679, 0.801]", "correct"),
+        ("weather", "Sunny: 1, 2; Rainy: 3, 4", "correct"),
+        ("weather", "Sunny: 1, 3; Rainy: 2, 4", "wrong"),
+        ("extremes", "max = 9, min = 2", "correct"),
+        ("extremes", "max = 2, min = 9", "imprecise"),
+        ("extremes", "9 squared, 2 cubed", "wrong"),
+        ("centred", "5-7, 9-7", "correct"),
+        ("slopes", "dw0 = -0.4, dw1 = -1.3", "correct"),
+        ("scores", "(recall, precision) = (5/7, 20/33)", "correct"),
         ("log-odds", "e^z = ln(p/(1 - p))", "imprecise"),
         ("upper", "w + 1.96*SE(w)", "correct"),
         ("error", "e*x where e = p - y", "correct"),

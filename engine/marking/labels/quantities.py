@@ -42,11 +42,10 @@ def _altered_name(words: list[str], briefing: Briefing) -> str:
 
 def _gap_in(words: list[str], briefing: Briefing) -> str:
     """Words like "the change in w" or "step =", where the new w is asked for."""
-    asking = briefing.request
-    if not (asking.says("new") or asking.says("after")) or ASKS_FOR_GAP.search(asking.text):
-        return ""
+    asking = briefing.request.text
     gap = re.match(r"(?:the )?((?:change|difference) (?:in|of) \w+|step)(?: is)?$", " ".join(words))
-    return gap[1] if gap and not re.search(r"(?i)\bwh\w+ (?:is the )?step", asking.text) else ""
+    is_updated = re.search(r"(?i)\bwhat is (?:the new \w|\w\w? after\b)", asking)
+    return gap[1] if gap and is_updated and not ASKS_FOR_GAP.search(asking) else ""
 
 
 def _other_step(words: list[str], briefing: Briefing) -> str:
@@ -59,7 +58,7 @@ def _other_step(words: list[str], briefing: Briefing) -> str:
 def _only_a_part(words: list[str], briefing: Briefing) -> str:
     """Words like "more hours" for the hours in all, or "without the penalty" for a cost with it."""
     asking, text = briefing.request.text, " ".join(words)
-    added = re.search(r"\b(?:more|extra|another|additional)\b(?! than)", text)
+    added = re.match(r"(?:more|extra|another|additional)\b(?! than)", text)
     if added and re.search(r"\bhow many \w+ in (?:all|total)\b", asking.lower()):
         return added[0]
     lacking = re.search(r"\bwithout (?:the |an? )?(\w+)", text)
@@ -69,7 +68,7 @@ def _only_a_part(words: list[str], briefing: Briefing) -> str:
 
 def _other_count(words: list[str], briefing: Briefing) -> str:
     """A noun like "epochs", which the scene counts, where a number of updates is asked for."""
-    if not re.search(r"(?i)how many (?:times|updates|fits|parameters)\b", briefing.request.text):
+    if not re.search(r"(?i)how many (?:times|updates)\b", briefing.request.text):
         return ""
     is_counted = len(words) == 1 and re.search(rf"\d {words[0]}\b", briefing.text)
     return words[0] if is_counted and not briefing.request.says(words[0]) else ""

@@ -158,6 +158,7 @@ def _of_another_thing(words: list[str], briefing: Briefing) -> list[str]:
     if re.search(r"\b(?:left|leaves?|stays?) out\b", " ".join(words)):
         is_in = re.search(r"\bis (?:in|drawn|chosen|picked|included)\b", briefing.request.text)
         return ["out"] if is_in and not briefing.says("out") else []
+    words = " ".join(words).replace("cross validation", "").split()
     outcomes = [word for word in words if _is_other_outcome(word, briefing)]
     if outcomes and not any(all(it.search(" ".join(words)) for it in pair) for pair in _OUTCOMES):
         return outcomes

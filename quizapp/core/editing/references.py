@@ -15,13 +15,15 @@ from quizapp.decks.edits.rewriting import rewritten
 from quizapp.decks.identity import identities
 from quizapp.decks.reader import read_deck
 from quizapp.errors import UserError
-from quizapp.formats.images import retargeted_text
+from quizapp.formats.images import is_image, retargeted_text
 
 
 def with_images_from(library: Library, text: str, path: Path, folder: Path) -> str:
     """Cards as they are written in `path`, with their images' paths starting from `folder`."""
 
     def moved(target: str) -> str:
+        if not is_image(target):
+            return target
         image = Path(os.path.normpath(path.parent / target))
         if not (image.is_relative_to(library.paths.decks) or image.is_relative_to(folder)):
             raise UserError(f"Nothing was moved: {image} would be out of the card's reach.")

@@ -19,6 +19,8 @@ def rewording(source: DeckSource, scalar: Any, new: str) -> Replacement | None:
     from rapidfuzz.distance import Indel
 
     style, old = scalar.style or "", scalar.value.rstrip("\n")
+    if style == ">" and new.count("\n") > old.count("\n"):
+        return None  # Folding would break the new lines of a table or of code.
     start, end = scalar.start_mark.index, source.end_of(scalar)
     head, tail, lead, line_break, margin = style, style, "", r"\g<0>", 0
     if style in BLOCK_STYLES:

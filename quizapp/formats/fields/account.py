@@ -75,7 +75,8 @@ def signs_in_cards(cards: Sequence[Card]) -> Iterator[str]:
         yield "Most answers only repeat their question."
     if 2 * sum(bool(SOUND.fullmatch(card.question)) for card in cards) > len(cards):
         yield "Most questions are only a sound, and sounds are not copied."
-    if sum(bool(_TAG.fullmatch(card.answer)) for card in cards) > max(0.8 * len(cards), _FEW):
+    tags = [card.answer for card in cards if _TAG.fullmatch(card.answer)]
+    if len(tags) > max(0.8 * len(cards), 2 * len(set(tags))):
         yield "The answers look like tags."
     short = [card for card in cards if not card.choices and "\n" not in card.question]
     if sum(card.answer in tuple("ABCDEabcde") for card in short) >= max(len(cards) / 2, _FEW):

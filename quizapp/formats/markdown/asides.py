@@ -18,7 +18,7 @@ _SETTING = re.compile(
     r"(?i)[-* ]*(?:difficulty|level|(?:answer |question |card )?type|id|points|marks|objective"
     r"|domain|(?<=\*\*)topic)\**:.{1,150}"
 )
-_QUESTION_LABEL = re.compile(r"(?i)[-* #]*(?:q|question|front)\**(?::|$)")
+_QUESTION_LABEL = re.compile(r"(?i)[-* #]*(?:q|question|front|scenario)\**(?::|$)")
 _FOLDED_CONTENTS = re.compile(r"(?i)<details>\s*<summary>.*contents.*</summary>")
 _EMPTY_TITLE = re.compile(r"(?i)[a-z ]*\b(?:links|resources|references|notes|examples?|hear)")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -30,7 +30,7 @@ _ASIDE = re.compile(
     | \[[^\[\]]+\]:\ +(?:<|https?:|\#|\.*/).*       # where a link leads
     | \[\W*(?i:(?:go\ )?(?:back|return)\ to)\ [\w ]+\]\([^()]*\)
     | (?:-\ )? Type:\ (?i:multiple.choice|free.response|mcq)\b.*
-    | \\newpage | \\pagebreak | TARGET[\ _]DECK:.* | \?begin | \?end
+    | TARGET[\ _]DECK:.* | \?begin | \?end
     | \[\[?_?TOC_?\]\]? | \{:[^{}]*\} )"""
 )
 
@@ -73,6 +73,9 @@ def mark_asides(lines: list[Line]) -> None:
                 set_kind(lines[line.number - 1 : line.end], "aside")
     _mark_logseq_settings(lines)
     _mark_own_answers(lines)
+    for above, line in pairwise(written(lines)):
+        if line.text == "\\newpage" and line.starts_paragraph and above.text[-1] not in "?:":
+            line.kind = "aside"
     _mark_contents(lines)
     _mark_empty_parts(lines)
     _mark_settings(lines)
@@ -85,9 +88,9 @@ def mark_asides(lines: list[Line]) -> None:
 
 
 def _mark_logseq_settings(lines: list[Line]) -> None:
-    """The properties that open a page, and its queries."""
+    """The properties that open the page of a book or a paper, and queries."""
     opening = list(takewhile(lambda line: re.match(r"[a-z][\w-]*:: ", line.source), lines))
-    if any(line.kind == "aside" for line in opening):
+    if any(line.text.startswith("item-type:: ") for line in opening):  # as Zotero's have
         set_kind(opening, "aside")
     is_query = False
     for line in lines:
@@ -139,13 +142,15 @@ def _mark_empty_parts(lines: list[Line]) -> None:
 def _mark_settings(lines: list[Line]) -> None:
     """Lines such as `Difficulty: easy`, between `## Question 1` and its words."""
     settings: list[Line] | None = None
+    is_bare = False  # the heading has only its number, so the question is still to come
     for line in written(lines):
         if settings is not None and line.kind == "prose" and _SETTING.fullmatch(line.text):
             settings.append(line)
             continue
-        if settings and (_QUESTION_LABEL.match(line.text) or settings[1:]):
+        if settings and (_QUESTION_LABEL.match(line.text) or (is_bare and settings[1:])):
             set_kind(settings, "aside")
         settings = [] if re.match(r"(?i)\W*(?:question|q|card) ?\d", line.words) else None
+        is_bare = line.words.rstrip(".:*")[-1:].isdigit() and line.words.count(" ") < 2
 
 
 def _gist(title: str) -> str:

@@ -39,7 +39,7 @@ _HIGHLIGHT = re.compile(r"(?<![\w=])==([^\s=](?:[^=\n]|=(?!=))*+)(?<!\s)==(?![\w
 _ESCAPE = re.compile(r"\\([_#.!<>+~-]|\*(?!\\?\*))")
 _ENTITY = re.compile(r"&(?:[A-Za-z]{2,10}\d{0,2}|#\d{1,6}|#x[\dA-Fa-f]{1,5});")
 _LINE_BREAK = re.compile(
-    r"(?<!\S)([^\s\\]++)(?<!:)\\(?=\n|(?<=\?\\)$|(?<=\w\.\\)$)"
+    r"(?<!\S)([^\s\\]++)(?<!:)\\(?=\n|(?<=\?\\)$|(?<=\w\w\.\\)$)"
 )  # not the end of a path
 _FENCE_AS_ITEM = re.compile(r"(?m)^([ \t]*)[-*+] (?=``` ?[\w+#]*$)")
 _QUOTE = re.compile(r"(?m)^[ \t]*> ?")

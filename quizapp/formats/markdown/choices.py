@@ -16,7 +16,7 @@ from quizapp.formats.options import askable, in_one_cell, with_right_options
 _LETTERED = re.compile(r"\(?([A-Ha-h])[.):] +(.+)")
 _MAY_BE_OPTION = re.compile(r"[\s*+(>-]*(?:\[.\]|[A-Ha-h][.):])")
 _WRAPPED = re.compile(r"(?m)^([A-H][.)] .*[^.\n])\n(?![a-h][.)] )(?=[a-zà-ÿ])")
-_WRAPPED_BOX = re.compile(r"(?m)^- \[[ xX]\] .*[^.\n](?:\n  \**[a-z][^=;{}\n]*$)+")
+_WRAPPED_BOX = re.compile(r"(?m)^- \[[ xX]\] .{40,}[^.\n](?:\n  \**[a-z][^=;{}\n]*$)+")
 # An option with its own explanation under it.
 _REMARKED = re.compile(
     r"(?m)^((?:[-*] )?\**([A-H])[.)] .*)\n +\W*(?:Explanation|Rationale)[*_]*:[*_]* *(.+)"
@@ -128,7 +128,8 @@ def _among_bullets(card: Card) -> Card | None:
     listed = _BULLETS.search(card.question)
     texts = re.findall(r"[-*+] +(.*\S)", listed[0]) if listed else []
     answer, _, explanation = card.answer.removeprefix("- ").partition("\n")
-    if not listed or answer not in texts or explanation.lstrip().startswith(("- ", "* ")):
+    others = {row.lstrip("-*+ ") for row in explanation.split("\n")}.intersection(texts)
+    if not listed or answer not in texts or others or len(set(texts)) < len(texts):
         return None
     return _choice(
         card, card.question[: listed.start()], _Options(0, 0, texts, [answer]), explanation
@@ -138,7 +139,9 @@ def _among_bullets(card: Card) -> Card | None:
 def _in_letters(card: Card) -> Card:
     """Numbered options and their key, on whichever side they stand, as a lettered question."""
     answer = card.answer
-    if "\n- 1: " in card.question and re.match(r"[1-6]\b(?![.,]\d)", answer):
+    numbers = "".join(re.findall(r"\n- ([1-6]): .*[^\W\d]", card.question))
+    are_listed = len(numbers) > 2 and "123456".startswith(numbers)
+    if are_listed and re.match(r"[1-6](?:\n|$)", answer) and answer[0] in numbers:
         question = re.sub(r"(?m)^- ([1-6]): ", lambda it: f"{_letter(int(it[1]))}) ", card.question)
         return replace(card, question=question, answer=f"{_letter(int(answer[0]))}){answer[1:]}")
     stem, _, listed = card.question.partition("\n1")

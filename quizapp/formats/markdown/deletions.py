@@ -13,7 +13,8 @@ _HIGHLIGHT = re.compile(
 )
 _NESTED = r"(?:[^{}]|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*+\})*+\})++"
 BRACES = re.compile(
-    rf"\{{\{{(?:cloze +|c(?P<number>[1-9]):)?(?!embed |cards |query )(?P<text>{_NESTED})\}}\}}"
+    rf"\{{\{{(?:cloze +|c(?P<number>[1-9]):)?(?!embed |(?:cards|query) [(\[])"
+    rf"(?P<text>{_NESTED})\}}\}}"
 )
 SINGLE_BRACES = re.compile(r"\{(?:c?(?P<number>[1-9])[:|])?(?P<text>(?:\$[^$]*\$|[^{}$])++)\}")
 _BRACKETS = re.compile(r"(?<![!\\])\[(?P<text>[^\[\]]+)\](?!\()")

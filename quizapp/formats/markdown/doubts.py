@@ -131,7 +131,7 @@ def _of_the_answers(lines: Sequence[Line], found: Sequence[Found]) -> Iterator[s
     if len(answers) == 1 and len(answered) > 2 * _FEW:
         yield f"Every card has the same answer, “{answers.pop()[:40]}”."
     firsts = [(card, card.answer.strip().partition("\n")[0]) for card in answered]
-    asking = [card for card, first in firsts if ends_asking(first) or gives_order(first)]
+    asking = [card for card, first in firsts if ends_asking(first) or _is_task(card, first)]
     if len(asking) >= max(2, len(answered) / 4):
         yield f"The answers seem to be questions too, at {_starts(lines, asking)}."
     # Options that no letter marks show by their number, which is the same on card after card.
@@ -187,6 +187,11 @@ def _ends_card(lines: Sequence[Line], at: int) -> bool:
     line = lines[at]
     is_comment = "<!--SR:" in line.source and "<!--SR:" not in line.text
     return is_comment and bool(written(lines[max(at - 1, 0) : at + 1]))
+
+
+def _is_task(card: Found, first_line: str) -> bool:
+    """Whether it is an item such as "Give two examples", under one that asks."""
+    return card.form == "questions in a list" and gives_order(first_line)
 
 
 def _names_answer(answer: str) -> bool:

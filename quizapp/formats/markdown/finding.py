@@ -1,5 +1,6 @@
 """Which of the ways to find cards suit a text."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -11,6 +12,8 @@ from quizapp.formats.markdown.lines import Line
 from quizapp.formats.markdown.questions import Questions
 from quizapp.formats.markdown.remnote import remnote_cards
 from quizapp.formats.tables.columns import Row, find_header
+
+_CARD_TITLE = re.compile(r"(?i)(?:flash)?card #?\d+\b[^?]*$")
 
 
 def find_cards(lines: Sequence[Line]) -> tuple[list[Found], list[tuple[range, list[Row]]]]:
@@ -50,7 +53,10 @@ def _joined(lines: Sequence[Line], found: Sequence[Found]) -> list[Found]:
         above = cards[-1] if cards else card
         is_stem = not (above.answer or asks(above.question) or sets_task(above.question))
         is_stem = is_stem and _first_letter(lines[above.start]).isdigit()
-        if is_stem and above.end == card.start and _first_letter(lines[card.start]).isalpha():
+        is_title = card.form == "Q: and A:" and above.form in UNLABELLED and not above.answer
+        if is_title and above.end == card.start and _CARD_TITLE.match(lines[above.start].text):
+            cards[-1] = card._replace(start=above.start)
+        elif is_stem and above.end == card.start and _first_letter(lines[card.start]).isalpha():
             question = f"{above.question}\n\n{card.question}"
             cards[-1] = card._replace(start=above.start, question=question)
         else:

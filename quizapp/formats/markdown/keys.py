@@ -12,7 +12,7 @@ _KEY_TITLE = re.compile(
     r"(?i)(?:<[^<>]*>|\W)*+(?:\w+ )?(?:answers|answer key|solutions)(?: (?:and|&|with) \w+)?"
     r"(?:<[^<>]*>|\W)*+(?:\d+\W{0,3}[A-H]\b\W*+)*+"
 )
-_ANSWER_BELOW = re.compile(r"(?i)\n\W*(?:correct )?answer\W{0,2}: *\**\w")
+_ANSWER_BELOW = re.compile(r"(?i)\n[^\w\n]*(?:correct )?answer\W{0,2}:")
 _LETTER_KEY = re.compile(r"(?i)\b(\d{1,4})[^\w\n]{0,6}([A-H])\b")
 _NUMBERED = re.compile(
     r"""(?xi) (?P<lead> (?:\|\ *|-\ )? (?P<bold>\*\*)? (?:(?:q|a|question|answer)\ ?)? )
@@ -40,7 +40,7 @@ def with_answer_key(lines: Sequence[Line]) -> list[Found]:
             continue
         form = "questions with an answer key"
         cards += [
-            Found(question.lines.start, question.lines.stop, form, question.text, answer.text)
+            Found(question.lines.start, question.lines.stop, form, *_sides(question, answer))
             for question, answer in zip(questions, answers, strict=True)
         ]
         # Some keys repeat each question, and are cards by themselves.
@@ -50,10 +50,15 @@ def with_answer_key(lines: Sequence[Line]) -> list[Found]:
         for at in chain([title], header, *(answer.lines for answer in answers)):
             lines[at].kind = "aside"
         start = answers[-1].lines.stop
-        # The questions may have their answers under them as well.
-        if all(_ANSWER_BELOW.search(question.text) for question in questions):
-            del cards[-len(questions) :]
     return cards
+
+
+def _sides(question: _Item, key: _Item) -> tuple[str, str]:
+    """A question may have its answer under it as well, or a blank for it. The fuller is kept."""
+    asked, *below = _ANSWER_BELOW.split(question.text, maxsplit=1)
+    own = "".join(below).strip("_. ").lstrip("* ")
+    own = own.replace("**", "", own.partition("\n")[0].count("**") % 2)
+    return asked, own if own.startswith(key.text) else key.text
 
 
 def _is_key_title(line: Line) -> bool:

@@ -30,7 +30,8 @@ _ASKING = (
 ANSWER_WORDS = "respuesta|resposta|réponse|antwort|risposta|odpowiedź|antwoord|ответ"
 _ANSWERING = (
     "(?:(?:correct|right|model|one|short|sample|expected|suggested|ideal|perfect|my|show|hide).)?"
-    r"(?:(?:possible|potential).)?(?:answer|solution)|(?:correct.)?answers(?=\W{0,2}:\ *\S)|ans|sol"
+    r"(?:possible.|potential.(?=answer))?(?:answer|solution)"
+    r"|(?:correct.)?answers(?=\W{0,2}:\ *\S)|ans|sol"
     f"|{ANSWER_WORDS}|答案?|답변|"
     + "|".join([*chain(*_PAIRED.values()), "a", "r", "s"]).replace(" ", r"\ ")
 )

@@ -180,7 +180,7 @@ def under_keys(lines: Sequence[Line]) -> list[Found]:
             end = options[-1] + len(list(below))
             question = body(lines[start + 1 : end])
             cards.append(Found(start, end, "questions under their key", question, keys[start]))
-    return cards if len(cards) > 2 else []
+    return cards if len(cards) > 2 and not any("\nAnswer" in it.question for it in cards) else []
 
 
 def by_spacing(lines: Sequence[Line]) -> list[Found]:

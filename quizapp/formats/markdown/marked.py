@@ -19,7 +19,9 @@ _ONLY_TAGS = re.compile(r"(?: +#[^\W\d][\w/-]*+)++")
 _NEAR = 100  # lines
 _LEAD = re.compile(rf"\A[\s>]*+(?:{LIST_MARKER}(?:\s+|$))?(?:#+ +)?(?:Q: +)?")
 # Obsidian can be set to either sign.
-_COLONS = re.compile(r"(?<!:):::?(?!:)|(?<=\?);;;?|(?<![;(]);;;?(?= *[\w`$*]| \S)")
+_COLONS = re.compile(
+    r"(?<=  )::  ::(?=  )|(?<!:):::?(?!:)|(?<=\?);;;?|(?<![;(]);;;?(?= *[\w`$*]| \S)"
+)
 # What plugins write after a card.
 _CLOSING = re.compile(r"<!-- ?(?:SR:|ID:|\w+block-end)|^\^\d{13}$")
 _OTHER_PLUGIN = re.compile(r"TARGET DECK|\^\d{13}$")  # whose highlights are deletions too
@@ -333,8 +335,4 @@ def _colons(text: str) -> re.Match[str] | None:
 
 def _sides(text: str) -> tuple[str, str] | None:
     sign = _colons(text)
-    return (
-        (text[: sign.start()].strip(), re.sub(r"^:: +", "", text[sign.end() :].strip()))
-        if sign
-        else None
-    )
+    return (text[: sign.start()].strip(), text[sign.end() :].strip()) if sign else None

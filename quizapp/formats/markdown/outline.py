@@ -92,6 +92,7 @@ class Outline:
             and not (head.number or self.asks(head) or gives_order(head.words))
             and (head.at in self.repeated or _PART.fullmatch(head.words))
         }
+        self.parts |= self._among_numbered(heads)
         self.heads = [head for head in heads if head.at not in self.parts]
         self.numbers = {head.at: head.number for head in heads}
 
@@ -132,6 +133,22 @@ class Outline:
         under = self.after(head)
         is_indented = self.is_over_indented(head)
         return gap, under.number == head.last + 2, is_indented, _sign(under.text.lstrip())
+
+    def _among_numbered(self, heads: Sequence[Head]) -> set[int]:
+        """Where most headings of a level are numbered, the others that only title some text."""
+        levels = Counter(head.depth for head in heads if head.style == Style.HEADING)
+        numbered = [head for head in heads if head.style == Style.HEADING and head.number]
+        counts = Counter(head.depth for head in numbered)
+        return {
+            head.at
+            for head in heads
+            if head.style == Style.HEADING
+            and counts[head.depth] >= max(0.7 * levels[head.depth], 5)
+            and head.at > numbered[0].at
+            and head.words.endswith(":")
+            and not (head.number or self.asks(head) or sets_task(head.words))
+            and self.after(head).kind != "heading"
+        }
 
     def _summary(self, at: int) -> str | None:
         """The title of the folded part that begins at this line, if one does."""

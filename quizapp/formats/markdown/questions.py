@@ -19,8 +19,12 @@ from quizapp.formats.markdown.spans import cards_at
 _FURNITURE = re.compile(
     r"(?i)\W*+(?:(?:table of )?contents?|index|to-?do|references?|resources|sources|links|see also"
     r"|licen[cs]e|credits|contribut\w+|disclaimer|acknowledge?ments?|further reading"
-    r"|summary|key takeaways|conclusions?|final (?:thoughts|words)|next steps|sharing"
-    r"|image references|(?:\w+ )?questions|introduction|about|what you.{1,4}ll learn)?\W*"
+    r"|(?:\w+ )?questions|introduction|about|what you.{1,4}ll learn)?\W*"
+)
+# Nor these, among headings that ask.
+_CLOSING = re.compile(
+    r"(?i)\W*+(?:summary|key takeaways|conclusions?|final (?:thoughts|words)|next steps|sharing"
+    r"|image references)\W*"
 )
 # If this share of a style's lines ask, those like them with no question mark are questions too.
 _MOST = 0.4
@@ -281,6 +285,8 @@ class Questions:
         heads = [h for h in heads if _may_ask(h) and self._next(self._starts, h.at) >= ends[h.at]]
         asking = {h.at for h in heads if h.at in self._asks or self._answers_one(h, ends[h.at])}
         asking = asking or _orders(heads)
+        if 2 * len(asking) > len(heads):
+            heads = [h for h in heads if h.at in asking or not _CLOSING.fullmatch(h.words)]
         likely = sum(head.at in asking or sets_task(head.words) for head in heads)
         # Headings that all have text and hold no questions are alike, however few of them ask.
         leaves = sum(

@@ -36,6 +36,7 @@ _PLACEHOLDER = re.compile(
     r"(?i)\W*(?:to-?do|tbd|to be (?:completed|added)|(?:your )?answer (?:goes )?here)\W*"
     r"|\?{3,}"
 )
+_CLOSES_BOLD = re.compile(r"\*\* |[^*]*[^*\s]\*\*$")
 _BLANKS = ("-", "...", "…", "?")
 _TEMPLATE = re.compile(r"(?i)\{\{\w+\}\}\n\{\{\w+\}\}|\.{3}\n(?s:.*)")
 _FIELD = re.compile(r"(?im)^(?:- )?(?:\*\*)?tags(?:\*\*)?:(?:\*\*)? *(.*)\Z")
@@ -65,8 +66,9 @@ def _read(text: str, links: Links, *, is_markdown: bool) -> Contents:
         card._replace(question=links.filled(card.question), answer=links.filled(card.answer))
         for card in found
     ]
-    if sum(card.answer.strip() in _BLANKS for card in found) > 1:  # and not "the sign is -"
-        found = [it._replace(answer="") if it.answer.strip() in _BLANKS else it for it in found]
+    # One answer may be a dash, but not three.
+    blanks = {sign for sign in _BLANKS if sum(it.answer.strip() == sign for it in found) > 2}
+    found = [it._replace(answer="") if it.answer.strip() in blanks else it for it in found]
     used = covered(found) | {at for span, _ in tables for at in span}
     title = _title(lines, used)
     contents = Contents(title=from_markdown(title.words or title.text).strip("*") if title else "")
@@ -167,8 +169,9 @@ def _card(
     is_empty_item = found.form in UNLABELLED and answer.lower() in (">", "-", "*", "- [x]")
     is_template = bool(_TEMPLATE.fullmatch(f"{question}\n{answer}"))
     answer = "" if is_empty_item or is_template or _PLACEHOLDER.fullmatch(answer) else answer
-    if question.count("**") % 2 == answer.count("**") % 2 == 1 and question.startswith("**"):
-        question, answer = question[2:], answer.replace("**", "", 1).strip()  # bold across the sign
+    is_across = question.count("**") == 1 and found.form != "Q: and A:"
+    if is_across and question.startswith("**") and _CLOSES_BOLD.match(answer):
+        question, answer = question[2:], answer.replace("**", "", 1).strip()
     if question.count("**") == 1:  # Bold that began before the label ends on a later line.
         question = re.sub(r"(?<=[.?:])\*\*$", "", question)
     return Card(question, answer, tags=tags, reverse=found.reverse)

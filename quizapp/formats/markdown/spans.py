@@ -27,6 +27,7 @@ _ANSWER_IN_LINE = re.compile(
 )
 _AFTER_QUESTION_MARK = re.compile(r"([^?]+\?)\s++(?:[-–—:]|->|=>|→)?\s*+(\w[^?]*)")
 _AFTER_BOLD = re.compile(r"\*\*Q[^*]{12,}:\*\* (.+)")
+_AFTER_BOLD_QUESTION = re.compile(r"\*\*Q\W[^*]{12,}[?.]\*\* (\w[^?]+)$")
 _ASKS_ON = re.compile(
     r"(?i)(?:explain|describe|discuss|compare|justify|why"
     r"|(?:what|how|when|where) (?:is|are|do|does)"
@@ -36,7 +37,7 @@ _OPENING_LABEL = re.compile(
     r"(?i)\A(?:\s*[-*] (?=<details))?((?:\s|<[^<>]*>)*+)"
     r"(?:\*\*)?(?:answers?|a)(?:\*\*)?:(?:\*\*)? *"
 )
-_BOLD_WITH_LABEL = re.compile(r"(?i)\*\*(answers?: (?:(?!\*\*).)+)\*\*")
+_BOLD_WITH_LABEL = re.compile(r"(?i)\A((?:\s|<[^<>]*>)*+)\*\*(answers?: (?:(?!\*\*).)+)\*\*")
 _SHORT = 200  # characters
 _WRAPPED = 55  # characters
 _SCENE = 6  # lines
@@ -182,7 +183,7 @@ def _card(outline: Outline, head: Head, end: int, *, are_marked: bool) -> Found:
 
 
 def _unlabelled(answer: str) -> str:
-    return _OPENING_LABEL.sub(r"\1", _BOLD_WITH_LABEL.sub(r"\1", answer, count=1))
+    return _OPENING_LABEL.sub(r"\1", _BOLD_WITH_LABEL.sub(r"\1\2", answer))
 
 
 def _is_whole_answer(outline: Outline, head: Head, at: int, *, are_marked: bool) -> bool:
@@ -200,7 +201,8 @@ def _is_whole_answer(outline: Outline, head: Head, at: int, *, are_marked: bool)
             return False
     else:
         title = body(outline.lines[at : at + 3]).lower()
-        text = re.sub(r"(?s)```.*?```", "", body(between)).strip()
+        text = body(between)
+        text = text.rpartition("```")[2] if between and between[-1].end else text  # its options
         is_named = "answer" in title and (len(text) < _SHORT or lacks_key(text))
     return is_named or all(line.kind == "verbatim" or line.end for line in between)
 
@@ -209,6 +211,10 @@ def _unmarked_sides(outline: Outline, head: Head, end: int) -> tuple[str, str]:
     below = outline.lines[head.last + 1 : end]
     if len(sides := _ANSWER_IN_LINE.split(head.words, maxsplit=1)) == 2:
         return sides[0], body(below, sides[1])
+    # In `**Q: Why prune?** It cuts`, the answer may run on to further lines.
+    after = _AFTER_BOLD_QUESTION.match(outline.lines[head.at].text)
+    if after and head.words.endswith(after[1]) and not _ASKS_ON.match(after[1]):
+        return head.words.removesuffix(after[1]), body(below, after[1])
     split = 0 if head.rest else _rest_of_question(head, below)
     question = body(below[:split], head.words)
     answer = _unlabelled(body(below[split:], head.rest))

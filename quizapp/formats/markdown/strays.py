@@ -33,6 +33,11 @@ def missed_questions(lines: Sequence[Line], found: Sequence[Found]) -> dict[int,
     beginnings = Counter(map(_look, firsts))
     others = Counter(_look(line) for answer in answers for line in answer)
     looks = {look for look, n in beginnings.items() if n >= max(_MOST * (n + others[look]), _FEW)}
+    # A look that begins most cards is suspect too if only a few cards have it inside, many times.
+    for look, count in beginnings.most_common(1):
+        inside = [sum(_look(n) == look and _is_title(n) for n in answer) for answer in answers]
+        is_rare = 5 * sum(map(bool, inside)) <= len(cards) and max(inside) > 2 * _FEW
+        looks |= {look} if is_rare and count > _MOST * len(cards) else set()
     repeats = Counter(line.text.strip() for answer in answers for line in answer)
     numbers = [*map(_number, firsts), 0]
     # Where nearly every answer is one paragraph, a further one that asks stands out.

@@ -84,10 +84,10 @@ def _without_comments(rows: Sequence[Row], contents: Contents) -> list[Row]:
             is_header = all(len(it.filled) == 1 for it in kept[:MAX_TITLE_ROWS]) and any(
                 names.meanings_of(bare.filled)
             )
-            if is_header or kept or not contents.set_aside:
+            if is_header or kept or not first.startswith("# Format: "):
                 kept.append(bare if is_header else row)
             else:
-                contents.skip(f"line {row.line}", first, "it is one of the opening comments.")
+                contents.skip(f"line {row.line}", first, "it describes the rows.")
     return kept
 
 

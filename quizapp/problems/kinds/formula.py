@@ -78,7 +78,8 @@ def mark(problem: Problem, part: Part, typed: str) -> Marking:
     if own is not samples and which_formula(tree, [own.answer], own.points) is not None:
         reason = f"That is right only at certain values. Give it for any {', '.join(own.points)}."
         return Marking("imprecise", reason, asks_once=True)
-    if which_formula(tree, [100 * samples.answer], samples.points) is not None and "100" in typed:
+    is_of_share = right.text == "/" and "100" in typed
+    if is_of_share and which_formula(tree, [100 * samples.answer], samples.points) is not None:
         return Marking("imprecise", "Give it as a share, not a percentage.", asks_once=True)
     return _diagnosis(tree, right, samples) or Marking("wrong")
 

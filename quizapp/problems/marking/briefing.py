@@ -79,7 +79,7 @@ def briefing_of(problem: Problem, part: Part, vectors: tuple[str, ...] = ()) -> 
     described = re.findall(r"\b(\w+) is (\w+s) of\b", problem.scene)
     names += tuple(name for name, noun in described if named.request.says("how many", noun))
     return Briefing(
-        f"{problem.scene}\n\n{part.question}".lstrip(),
+        f"{problem.scene}. {part.question}" if problem.scene else part.question,
         (*card.scope.notation, *(_introduced(part.question, numbers) if card.formula else ())),
         vectors,
         asked=names,
@@ -114,9 +114,10 @@ def _synonyms(question: Briefing) -> Iterator[str]:
 
 def _unasked(question: Briefing) -> Iterator[str]:
     """The names of the quantities that are like one that is asked for, and are not."""
-    paired = [word for word in _OTHER_LETTER if question.request.says(word)]
-    if len(paired) == 1 and not question.request.says(_OTHER_LETTER[paired[0]]):
-        yield _OTHER_LETTER[paired[0]]
+    letters = [letter for word, letter in _OTHER_LETTER.items() if question.request.says(word)]
+    is_coordinate = question.request.says("coordinate")
+    if len(letters) == 1 and (is_coordinate or letters[0] not in {"x", "y", *question.symbols}):
+        yield letters[0]
     unvalued = Briefing(_GIVEN_NAME.sub("", question.text))
     for family in _FAMILIES:
         members = [[name, *_SYNONYMS.get(name, [])] for name in family]

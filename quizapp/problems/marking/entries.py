@@ -20,7 +20,6 @@ _NUMBER = r"[-−+]?(?>\d*[.,]\d+|\d+)%?"
 _INTERVAL = re.compile(
     rf"({_NUMBER})(?: (?:to|[-–]) |[-–]|\.\.+| ?[<≤]=? ?\w+ ?[<≤]=? ?)({_NUMBER})"
 )
-_MARGIN = re.compile(rf"({_NUMBER}) ?(?:±|\+/?-) ?([\d.*%]+)")
 _NOUN = r"(?: (?:[a-z]{1,2}|dollars|euros|points|marks))?"
 # A list that a sentence or working states: `... lies between 1 and 2`, `... = (1, 2), so ...`.
 _STATED = re.compile(
@@ -73,8 +72,6 @@ def read_entries(typed: str, shape: Sequence[int]) -> Rows:
     text = _COMMENT.sub("", _LEAD.sub("", _LABEL.sub("", sentence)))
     if list(shape) == [2] and (ends := _INTERVAL.fullmatch(text)):
         return [list(ends.groups())]
-    if list(shape) == [2] and (middle := _MARGIN.fullmatch(text)):
-        return [[f"{middle[1]} {sign} {middle[2]}" for sign in "-+"]]
     if len(shape) == 1 and _UNIT_VECTORS.fullmatch(text):
         terms = {
             axis: size for size, axis in re.findall(r"([-+]?[\d./]*)([ijk])", text.replace(" ", ""))
@@ -102,7 +99,8 @@ def read_entries(typed: str, shape: Sequence[int]) -> Rows:
         flat = [rows[0] for rows in readings if list(map(len, rows)) == [size]]
         readings += [[row[at : at + width] for at in range(0, size, width)] for row in flat]
     if len(shape) == 1:
-        readings += [[re.split(" / ", text)], *([[*chain(*rows)]] for rows in readings)]
+        readings += [[[*chain(*rows)]] for rows in readings]
+        readings += [[text.split(" / ")]] if shape[0] > 2 else []
         readings = [[[row[0] for row in rows]] if _is_column(rows) else rows for rows in readings]
     wanted = [shape[-1]] * (shape[0] if len(shape) == 2 else 1)
     return next((rows for rows in readings if list(map(len, rows)) == wanted), readings[0])

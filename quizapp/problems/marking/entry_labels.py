@@ -16,8 +16,8 @@ _ROW_LABEL = re.compile(
     r"|(?!.*(?:minus| neg|sqrt|ln|log|exp))[A-Za-z][A-Za-z -]*[a-z](?= -?[\d.]))(?: ?= ?|:? )(.+)"
 )
 _ENDS = [("lower", "upper"), ("low", "high"), ("min", "max"), ("ll", "ul"), ("lb", "ub")]
-_USUAL_NAMES = dict.fromkeys(("slope", "coefficient", "beta1", "theta1", "w1"), "w")
-_USUAL_NAMES |= dict.fromkeys(("intercept", "beta0", "theta0", "w0"), "b")
+_USUAL_NAMES = dict.fromkeys(("slope", "coefficient", "beta1", "theta1"), "w")
+_USUAL_NAMES |= dict.fromkeys(("intercept", "beta0", "theta0"), "b")
 
 
 def in_order(texts: Sequence[str], names: Sequence[str], question: str) -> list[str]:
@@ -25,7 +25,7 @@ def in_order(texts: Sequence[str], names: Sequence[str], question: str) -> list[
     labels = [_label(text) for text in texts]
     if not any(labels):
         return list(texts)
-    return [texts[at] for at in _order(labels, names or _implied_names(labels, Briefing(question)))]
+    return [texts[at] for at in _order(labels, _names_for(labels, names, question))]
 
 
 def by_keys(pairs: Pairs, names: Sequence[str], question: str) -> list[str]:
@@ -39,12 +39,15 @@ def by_keys(pairs: Pairs, names: Sequence[str], question: str) -> list[str]:
     return []
 
 
-def are_placed(texts: Sequence[str], names: Sequence[str], question: str) -> bool:
-    """Whether the labels say where each entry goes, or there are none."""
+def unplaced(texts: Sequence[str], names: Sequence[str], question: str) -> int:
+    """How many entries have no label that says where they go."""
     labels = [_label(text) for text in texts]
-    if len({*map(tuple, labels)}) == 1:
-        return True
-    return _places(labels, names or _implied_names(labels, Briefing(question))).count(None) < 2
+    return _places(labels, _names_for(labels, names, question)).count(None)
+
+
+def are_labelled(texts: Sequence[str]) -> bool:
+    """Whether their words differ, as those of a unit do not."""
+    return len({tuple(_label(text)) for text in texts}) > 1
 
 
 def by_headings(
@@ -53,17 +56,34 @@ def by_headings(
     """A table's rows and cells where their labels put them, as in `sick: 16, 10`."""
     labelled = [found for first, *_ in rows if (found := _ROW_LABEL.fullmatch(first))]
     labels = [_label(f"{found[1].replace('=', ' ')} =") for found in labelled]
-    if len(labelled) == len(rows):
+    are_of_cells = any("=" in row[-1] and ":" not in row[0] for row in rows)
+    if len(labelled) == len(rows) and not are_of_cells:
         bare = [[found[2], *row[1:]] for found, row in zip(labelled, rows, strict=True)]
-        fits = [len({*_places(labels, names)} - {None}) for names in (headings, columns)]
-        are_named = sorted(labels) == sorted(_label(f"{name} =") for name in columns)
-        if len(rows) == len(columns) == fits[1] and (are_named or not fits[0]):
+        are_in_headings = any(set(label) <= set(words_of(" ".join(headings))) for label in labels)
+        if are_in_headings or set(_places(labels, headings)) != {None}:
+            is_whole = len(rows) == len(headings)
+            rows = [bare[at] for at in _order(labels, headings)] if is_whole else rows
+        elif len(rows) == len(columns) and {*_places(labels, columns)} == {*range(len(rows))}:
             by_column = (bare[at] for at in _order(labels, columns))
             return list(map(list, zip_longest(*by_column, fillvalue="")))
-        if len(rows) == len(headings) and fits[0]:
-            rows = [bare[at] for at in _order(labels, headings)]
     are_headed = all(len(row) == len(columns) for row in rows)
     return [in_order(row, columns, "") if are_headed else row for row in rows]
+
+
+def _names_for(labels: list[list[str]], names: Sequence[str], question: str) -> Sequence[str]:
+    """The entries' names in order. Where the labels fit none, names that the labels do fit."""
+    if set(_places(labels, names)) != {None}:
+        return names
+    firsts = sorted("".join(label[:1]) for label in labels)
+    is_interval = tuple(names) == ("from", "to") or (not names and "interval" in question)
+    if is_interval and (ends := [pair for pair in _ENDS if sorted(pair) == firsts]):
+        return ends[0]
+    # As dw2 and dw1 are for ∂J/∂w1 and ∂J/∂w2.
+    by_digits = {re.sub(r"\D", "", text): text for text in map(" ".join, labels)}
+    digits = ["".join(re.findall(r"(?<=[^\W\d])\d+", name)) for name in names]
+    if len(by_digits) == len(labels) and sorted(by_digits) == sorted(digits):
+        return [by_digits[each] for each in digits]
+    return names or _implied_names(labels, Briefing(question))
 
 
 def _order(labels: Sequence[list[str]], names: Sequence[str]) -> list[int]:
@@ -79,10 +99,6 @@ def _order(labels: Sequence[list[str]], names: Sequence[str]) -> list[int]:
 def _places(labels: Sequence[list[str]], names: Sequence[str]) -> list[int | None]:
     spelt = [_label(f"{name} =") for name in names]
     places = [_place(label, spelt) for label in labels]
-    if set(places) == {None}:
-        firsts = ["".join(label[:1]) for label in labels]
-        ends = next((pair for pair in _ENDS if sorted(pair) == sorted(firsts)), None)
-        return [*map(ends.index, firsts)] if ends and len(names) in (0, 2) else places
     # Of two labels that fit one name, the one that spells it out has it.
     exact = {spelt.index(label) for label in labels if label in spelt}
     return [
@@ -138,7 +154,6 @@ def _place(label: list[str], spelt: Sequence[list[str]]) -> int | None:
     if not key:
         return None
     synonyms = {"".join(_label(f"{name} =")) for name in other_names(" ".join(label))}
-    digits = re.findall(r"\d+", key)
     is_denied = any(map(NEGATION.fullmatch, label))
     for matches in (
         [it == key for it in keys],
@@ -148,7 +163,7 @@ def _place(label: list[str], spelt: Sequence[list[str]]) -> int | None:
         [key == _initials(words) for words in spelt],
         [it == _initials(label) for it in keys],
         [it in synonyms for it in keys],
-        [bool(digits) and re.findall(r"\d+", it) == digits for it in keys],  # dw2, for ∂J/∂w2
+        [words[-1:] == label for words in spelt],  # cat, for "true cat"
     ):
         if matches.count(True) == 1:
             return matches.index(True)

@@ -37,7 +37,7 @@ _SECOND_THOUGHTS = re.compile(
     r"\b(?:or|maybe|perhaps|could|might|but|though|although|actually|really|answer|well as|too)\b"
     r"|\b(?:better|best|right one|correct|instead|prefer|wait|sorry|i mean)"
 )
-TAKEN_BACK = re.compile(r"^[\w -]+(?:\.\.+|…|[,?]) ?(?:(?:no|wait|sorry|i mean)[,.]* )+(?=\w+$)")
+TAKEN_BACK = re.compile(r"^[\w -]+(?:(?:\.\.+|…) ?no,?|,? (?:no,|(?:no,? )?wait,?)) (?=\w+$)")
 CLOSING = re.compile(
     r" = (?!.*\b(?!sqrt)[a-z]{4}).*[-+*/^].*"  # its formula, in symbols
     r"|,(?: i\.?e\.?)? \S*(?:[+^]|/\()\S*$|(?:,? \w|(?<=\w{4}))\([^()]*\)$"

@@ -86,6 +86,15 @@ _TERMS = [
 ]
 
 
+# Each of these has another meaning too, or a wider one.
+AMBIGUOUS = {
+    *("recall", "precision", "sensitivity", "bias", "label", "target", "response", "feature"),
+    *("l1", "l2", "weight decay", "cross-entropy", "loss function", "cost function", "noise"),
+    *("power", "leaf", "inertia", "singular", "median", "expectation", "stratified", "fn", "fp"),
+    *("logit", "logits", "expit", "onehotencoder", "binary cross-entropy"),
+}
+
+
 def other_names(term: str) -> list[str]:
     """The other names of a term in lower case, or none."""
     return [name for name in _by_key().get(_key(term), ()) if name != term]

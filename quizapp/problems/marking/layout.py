@@ -7,16 +7,18 @@ import numpy as np
 from engine.expressions.values import Value
 from quizapp.problems.marking.entries import MAX_LENGTH, Rows, numbers_in, read_entries
 from quizapp.problems.marking.entry_labels import (
-    are_placed,
+    are_labelled,
     by_headings,
     by_keys,
     in_order,
     named_among,
+    unplaced,
 )
 from quizapp.problems.marking.pairs import NUMBER, pairs_in
 from quizapp.problems.problem import Part
 
 CONFUSION_HEADINGS = ("Actual 1", "Actual 0"), ("Predicted 1", "Predicted 0")
+_MARGIN = re.compile(rf"({NUMBER}%?) ?(?:±|\+/?-) ?([\d.*%]+)")
 _CONFUSION_CELLS = ("TP", "FN", "FP", "TN")
 
 
@@ -37,21 +39,22 @@ def rows_of(part: Part, typed: str) -> Rows:
 
 
 def _paired(part: Part, typed: str) -> Rows:
-    """The entries of a list that is typed as keys and values, or none."""
-    pairs = pairs_in(typed[:MAX_LENGTH], len(part.entries))
-    if not pairs or (part.is_matrix and not _names_cells(" ".join(key for key, _ in pairs))):
+    """The entries of a list that is typed as keys and values or as `4 ± 1`, or none."""
+    if _is_interval(part) and (middle := _MARGIN.fullmatch(typed.strip())):
+        return [[f"{middle[1]} {sign} {middle[2]}" for sign in "-+"]]
+    if not (pairs := pairs_in(typed[:MAX_LENGTH], len(part.entries))):
         return []
-    if re.fullmatch(NUMBER, pairs[0][0]):
-        texts = by_keys(pairs, part.columns, part.question)
-        is_numbered = [key for key, _ in pairs] == [str(n + 1) for n in range(len(pairs))]
-        texts = texts or (
-            [value for _, value in pairs]
-            if is_numbered and not typed.startswith(("1-", "1 -"))
-            else []
-        )
-        return [texts] if texts else []
+    if " - " in typed and any((entry.value or 0) < 0 for entry in part.entries):
+        return []  # The dash may be a minus.
+    keys, values = map(list, zip(*pairs, strict=True))
     texts = [f"{key} = {value}" for key, value in pairs]
-    return [texts[:2], texts[2:]] if part.is_matrix else [texts]
+    if part.is_matrix:
+        return [texts[:2], texts[2:]] if _names_cells(" ".join(keys)) else []
+    if keys == [str(n) for n in range(1, len(keys) + 1)]:
+        return [values]
+    if re.fullmatch(NUMBER, keys[0]):
+        return [texts] if (texts := by_keys(pairs, part.columns, part.question)) else []
+    return [] if unplaced(texts, part.columns, part.question) else [texts]
 
 
 def shape_in_words(part: Part) -> str:
@@ -84,7 +87,8 @@ def request(part: Part, typed: str, values: Value) -> str:
         if part.is_matrix:
             return "Put the numbers where the table has them."
         return f"Give {shape_in_words(part)}, in the order asked for."
-    if "-" in typed and np.allclose(np.abs(values).ravel(), right, 0, reach) and _is_interval(part):
+    is_dashed = _is_interval(part) and re.fullmatch(r"[\d.]+ -[\d.]+", typed)
+    if is_dashed and np.allclose(np.abs(values).ravel(), right, 0, reach):
         return "Put a comma between the two ends."
     return f"Give only {shape_in_words(part)}." if _is_among_others(part, typed) else ""
 
@@ -98,8 +102,8 @@ def _is_order_open(part: Part, typed: str, values: Value) -> bool:
     rows = rows_of(part, typed)
     if not part.is_matrix:
         is_bare = not re.search("[A-Za-z]{2}", typed.replace(" and ", " "))
-        is_placed = are_placed(rows[0], part.columns, part.question)
-        return not is_placed or (_is_interval(part) and is_bare)
+        is_open = are_labelled(rows[0]) and unplaced(rows[0], part.columns, part.question) > 1
+        return is_open or (_is_interval(part) and is_bare)
     if (part.rows, part.columns) == CONFUSION_HEADINGS and _names_cells(typed):
         return False
     # Whoever lists the rows the other way round may list the columns so too.

@@ -2,9 +2,6 @@
 
 import re
 
-from engine.marking.notation import plain
-from engine.marking.words import FILLERS, NEGATION, OPERATION, PREPOSITIONS
-
 Pairs = list[tuple[str, str]]
 
 NUMBER = r"-?(?>\d*\.\d+|\d+)"
@@ -15,15 +12,16 @@ _WORDS = rf"(?P<key>{_NAME}(?:[ -][^\W\d]+)*?)"
 _NUMERIC = rf"(?:at |[(\[]|{_NAME} ?= ?|{_NAME}\((?:\w ?= ?)?)?(?P<key>{NUMBER})(?:[)\]%]|°[CF]?)?"
 # Each way to write one pair. A list keeps to one of them.
 _PAIRS = [
-    rf"{_NUMERIC}(?:(?<=[)\]])(?! ?[:=])| ?(?::|=>?|->|→| - |-(?=\d))) ?{_VALUE}",
-    rf"{_VALUE}(?: ?\(| at | for )(?:{_NAME} ?= ?)?(?P<key>{NUMBER})%?\)?",
+    rf"{_NUMERIC}(?:(?<=[)\]])(?= [^:=])| ?(?::|=>?|->|→)) ?{_VALUE}",
+    rf"{_VALUE}(?: \(| at | for )(?:{_NAME} ?= ?)?(?P<key>{NUMBER})%?\)?",
     rf"{_WORDS}(?: ?[:=] ?| - | ){_VALUE}",
     rf"(?P<key>[TF][PN]|[tf][pn])-?{_VALUE}",
     rf"{_VALUE} (?:for )?{_WORDS}(?![\w-])",
 ]
 _BETWEEN = re.compile(r"(?:,? and |[,;] ?| )?")
-_NAMES = rf"(?P<keys>{_NAME}(?:(?:,? and |[,/] ?){_NAME})+)"
-_VALUES = rf"[(\[]?(?P<values>{NUMBER}%?(?:(?:,? and |[,/] ?| ){NUMBER}%?)+)[)\]]?"
+_NAMES = rf"(?P<keys>{_NAME}(?:(?:,? and |, ?){_NAME})+)"
+_ITEM = rf"{NUMBER}(?:%|/\d+)?"
+_VALUES = rf"(?:[(\[] ?)?(?P<values>{_ITEM}(?:(?:,? and |, ?| ){_ITEM})+)(?: ?[)\]])?"
 _LISTS = [rf"(?:the )?[(\[]?{_NAMES}[)\]]?(?: ?[=:] ?| are ){_VALUES}", rf"{_VALUES} \({_NAMES}\)"]
 
 
@@ -32,27 +30,13 @@ def pairs_in(typed: str, count: int) -> Pairs:
     text = typed.replace("−", "-").strip(" {}").rstrip(".")
     readings = [_in_lists(text, form) for form in _LISTS]
     readings += [_in_turn(text, form) for form in _PAIRS]
-    for pairs in readings:
-        keys = {key for key, _ in pairs}
-        if len(keys) == len(pairs) == count and not any(map(_is_no_key, keys)):
-            return pairs
-    return []
-
-
-def _is_no_key(key: str) -> bool:
-    """Whether it is a small word, or does something to the value, as "minus" and "sqrt" do."""
-    words = plain(key).lower().split()
-    return (FILLERS | PREPOSITIONS | {"and", "or"}).issuperset(words) or any(
-        word in ("minus", "neg", "sqrt") or OPERATION.fullmatch(word) or NEGATION.fullmatch(word)
-        for word in words
-    )
+    return next((pairs for pairs in readings if len(dict(pairs)) == len(pairs) == count), [])
 
 
 def _in_lists(text: str, form: str) -> Pairs:
     if not (found := re.fullmatch(form, text)):
         return []
-    keys = re.split(r",? and |[,/] ?", found["keys"])
-    values = re.findall(f"{NUMBER}%?", found["values"])
+    keys, values = re.split(",? and |, ?", found["keys"]), re.findall(_ITEM, found["values"])
     return list(zip(keys, values, strict=True)) if len(keys) == len(values) else []
 
 

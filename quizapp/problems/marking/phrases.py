@@ -39,7 +39,7 @@ _SEVERAL = Marking("unreadable", "That is more than one answer. Give one.")
 _TYPO = Marking("imprecise", "Nearly. Check the spelling.", asks_once=True)
 _EXTRA = Marking("imprecise", "Give the term alone, with no other words.", asks_once=True)
 _REWORDED = Marking("imprecise", "Nearly. Give the term as it is usually written.", asks_once=True)
-_SYNONYM = Marking("imprecise", "That is one name for it. Give another.", asks_once=True)
+_SYNONYM = Marking("imprecise", "That can mean the same. Give another name for it.", asks_once=True)
 _SHORT = Marking("imprecise", "Write it out in full.", asks_once=True)
 
 _MOST_ECHOES = 3
@@ -159,7 +159,7 @@ class Phrases:
         is_phrase = 1 < len(words) < (9 if words[:1] == ["for"] else 6) and bool(
             PHRASE.match(" ".join(words))
         )
-        is_turned = "negative" in words and "negative" not in self._terms.asked
+        is_turned = "negative" in words and "recall" in self._terms.right
         if is_phrase and not (
             is_turned or self._terms.is_on_words or _DOUBT.search(" ".join(words))
         ):

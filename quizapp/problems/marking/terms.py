@@ -11,7 +11,7 @@ from quizapp.problems.marking.framing import (
     same_sorts,
     ways_to_say,
 )
-from quizapp.problems.marking.glossary import other_names
+from quizapp.problems.marking.glossary import AMBIGUOUS, other_names
 from quizapp.problems.marking.spelling import (
     folded,
     has_term,
@@ -23,7 +23,6 @@ from quizapp.problems.marking.spelling import (
 
 # These change what a term means, even if the question has them.
 _POLAR = {"high", "low", "large", "small", "more", "true", "false", "positive", "negative", "and"}
-_NEEDLESS = {"method", "algorithm", "distribution", "set"}  # after a term
 _POINTS_AT = r"\b(?:which|this|such an?|(?:kind|type|sort|part) of)(?: \w+){0,3}? "
 _SORT_ASKED = re.compile(
     r"\b(?:which|what) (?:is an? |(?:kind|type|sort) of )?(?!does|would|should)(\w{4,})"
@@ -50,7 +49,7 @@ GLOSS = re.compile(r"(.+?) \((.+)\)(.*)")
 class Terms:
     """`right` has each form in lower case, and `keys` each in one spelling.
 
-    `synonyms` are the keys of other names for it, where the question is after one name of them.
+    `synonyms` are the keys of other names for it, which may not be what the question is after.
     """
 
     def __init__(self, right: Sequence[str], question: str):
@@ -104,19 +103,20 @@ class Terms:
         self.echoes = {word.removesuffix("s") for word in known} - _POLAR
         self.synonyms: set[str] = set()
         if not self.is_on_words:
-            self._add_synonyms()
+            self._add_synonyms({folded(text).removeprefix("the ") for text in right})
         self.keys = {self.key(text) for text in self.right}
         if not self.is_on_words:
             spelt_out = (text for text in self.right if re.fullmatch(_IN_WORDS, text))
             self.keys |= {it for it in map(initials_of, spelt_out) if it[2:]} - self.asked
 
-    def _add_synonyms(self) -> None:
-        others = {name for term in self.right for name in other_names(term)} - self.right
+    def _add_synonyms(self, terms: set[str]) -> None:
+        others = {name for term in terms for name in other_names(term)} - self.right
         given = {name for name in others if has_term(self.question, name)}
-        if given or _ON_NAMES.search(self.question):
-            self.synonyms = set(map(self.key, others - given))
-        else:
+        is_plain = any(map(other_names, terms - AMBIGUOUS))
+        if is_plain and not given and not _ON_NAMES.search(self.question):
             self.right |= others
+        else:
+            self.synonyms = set(map(self.key, others - given))
 
     def _other_forms(self, term: str) -> set[str]:
         """An English term as a verb, with `not` for `non-`, or with another noun for its sort.
@@ -139,8 +139,8 @@ class Terms:
             is_named = re.search(
                 f"{_POINTS_AT}(?:{'|'.join(map(re.escape, nouns))})\\b", self.request
             )
-            is_clear = own in self.names or (" " in own and sort in self.asked)  # Brier, type I
-            is_clear |= bool(is_named) or sort in _NEEDLESS
+            is_clear = own in self.names or (own.startswith("type ") and sort in self.asked)
+            is_clear |= bool(is_named) or sort == "method" or "split" in nouns
             forms |= {own} if is_clear and own not in _POLAR else set()
         return forms
 
