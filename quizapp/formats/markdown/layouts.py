@@ -9,14 +9,13 @@ from quizapp.decks import cloze
 from quizapp.formats.markdown.deletions import highlight_cloze
 from quizapp.formats.markdown.found import ONE_LINE, PLAIN, Found, asks
 from quizapp.formats.markdown.labels import find_labels
-from quizapp.formats.markdown.lines import LIST_MARKER, Line, body, written
+from quizapp.formats.markdown.lines import LIST_MARKER, WRAPPED, Line, body, written
 from quizapp.formats.markdown.outline import Head, Outline, Style
 from quizapp.formats.markdown.spans import cards_at
 from quizapp.formats.tables.columns import Row
 from quizapp.render.cardtext.blocks import is_prose
 
 _LONG_QUESTION = 12  # lines
-_WRAPPED = 55  # characters
 _HYPHENED = re.compile(r"[^\s-]+-[^:=\s][^\s:]* (?![:=→—–-]).*")
 _ASKED = re.compile(
     rf"\s*+(?:{LIST_MARKER}\s+)?(?P<question>[^?*]{{1,300}}(?:\?|\.(?=\W+(?:True|False)\b)))"
@@ -103,7 +102,7 @@ def definition_list(lines: Sequence[Line]) -> list[Found]:
     terms = []
     for start, end in pairwise([*(line.number - 1 for line in outer), len(lines)]):
         line, *meaning = lines[start:end]
-        if line.kind == "prose" and len(line.text) < _WRAPPED and written(meaning[:2]):
+        if line.kind == "prose" and len(line.text) < WRAPPED and written(meaning[:2]):
             words = re.sub(r"(?m)^: +", "", body(meaning))
             terms.append(Found(start, end, "term: meaning", line.text, words))
     is_most = len(terms) > max(0.8 * sum(not line.level for line in outer) - 1, 2)
@@ -234,9 +233,7 @@ def _is_wrapped(first: Sequence[Line], second: Sequence[Line]) -> bool:
     """Whether the two are one paragraph of prose, broken in the middle of a sentence."""
     line = first[-1]
     return (
-        second[0].number == line.number + 1
-        and len(line.text) > _WRAPPED
-        and line.text[-1].isalpha()
+        second[0].number == line.number + 1 and len(line.text) > WRAPPED and line.text[-1].isalpha()
     )
 
 

@@ -11,6 +11,7 @@ Kind = Literal["blank", "prose", "verbatim", "heading", "rule", "table", "aside"
 
 LIST_MARKER = r"(?:[-*+•]|\d{1,4}\\?[.)])"
 TASK = re.compile(r"\s*[-*+] \[([ xX])\] +(.*)")
+WRAPPED = 55  # A line of more characters than this may have been wrapped.
 
 
 @dataclass(slots=True)

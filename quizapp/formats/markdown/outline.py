@@ -10,14 +10,13 @@ from typing import NamedTuple
 from quizapp.formats.markdown.choices import keyed_options
 from quizapp.formats.markdown.found import asks, ends_asking, gives_order, sets_task
 from quizapp.formats.markdown.labels import find_labels
-from quizapp.formats.markdown.lines import LIST_MARKER, Line
+from quizapp.formats.markdown.lines import LIST_MARKER, WRAPPED, Line
 
 SUMMARY = re.compile(r"(?s)<summary[^<>]*>(.{0,2000}?)</summary>")
 
 _WORDS_THEN_FOLD = re.compile(r"(?>[^<]*?[^\W\d]{2})[^<]*+<details.*</details>")
 _SUMMARY_LINES = 6
 _QUESTION_LINES = 6
-_WRAPPED = 55  # characters
 _ITEM = re.compile(rf"\s*+(?:(?P<marker>{LIST_MARKER})\s+)?(?P<words>.*)")
 _BOLD = re.compile(
     r"(?:\*\*|(?P<low>__)(?!_)|<b>|<strong>)(?P<words>.+?)(?(low)__|(?:\*\*|</b>|</strong>))"
@@ -211,7 +210,7 @@ class Outline:
                 return at + len(rest), " ".join([text, *rest])
         whole, is_cut = (at, text), False
         # A short line amid others, with no sign before it, is a line of its own.
-        if text[0].isalpha() and (len(text) < _WRAPPED // 2 or not self.lines[at].starts_paragraph):
+        if text[0].isalpha() and (len(text) < WRAPPED // 2 or not self.lines[at].starts_paragraph):
             return whole
         for last, line in enumerate(self.lines[at + 1 : at + _QUESTION_LINES], at + 1):
             if line.kind != "prose" or line.end or last in self.labels or last in self.answers:
@@ -219,7 +218,7 @@ class Outline:
             is_in_bold = text.count("**") == 1 and text.lstrip("0123456789.)- ").startswith("**")
             more, above = line.text.strip(), self.lines[last - 1]
             is_cut |= more[0].islower() and bool(_UNFINISHED.search(text[-9:]))
-            is_wrapped = more[0].islower() or (len(above.text) > _WRAPPED and not sets_task(more))
+            is_wrapped = more[0].islower() or (len(above.text) > WRAPPED and not sets_task(more))
             if not (is_in_bold or (is_wrapped and text[-1] not in ".?？!:*>")):
                 break
             text = f"{text} {more}"

@@ -8,7 +8,7 @@ from quizapp.formats.markdown.choices import after_options, lacks_key
 from quizapp.formats.markdown.deletions import bracket_cloze
 from quizapp.formats.markdown.found import PLAIN, Found, asks, ends_asking, gives_order, sets_task
 from quizapp.formats.markdown.labels import ANSWER_WORDS
-from quizapp.formats.markdown.lines import Line, body, written
+from quizapp.formats.markdown.lines import WRAPPED, Line, body, written
 from quizapp.formats.markdown.outline import SUMMARY, Head, Outline, Style, folds
 
 _FORMS = {
@@ -39,7 +39,6 @@ _OPENING_LABEL = re.compile(
 )
 _BOLD_WITH_LABEL = re.compile(r"(?i)\A((?:\s|<[^<>]*>)*+)\*\*(answers?: (?:(?!\*\*).)+)\*\*")
 _SHORT = 200  # characters
-_WRAPPED = 55  # characters
 _SCENE = 6  # lines
 _INTRODUCTION = 3  # lines, with the heading of their section
 _ABOUT_CODE = re.compile(
@@ -245,7 +244,7 @@ def _rest_of_question(head: Head, below: Sequence[Line]) -> int:
         orders = (count for line, count, _ in rows if is_scene and gives_order(line.text))
         paragraphs = (count for _, count, is_last in rows if is_last)
         is_wrapped = rows and rows[0][0].text[-1].isalpha() and below[text[1]].text[0].islower()
-        is_wrapped = is_wrapped and len(rows[0][0].text) > _WRAPPED
+        is_wrapped = is_wrapped and len(rows[0][0].text) > WRAPPED
         first_line = [len(below)] if is_wrapped else [at + 1 for at in text]
         return next(chain(asking, orders, paragraphs, first_line), 0)
     # A sentence that ends in a colon sets the scene for the first line of prose that asks.
