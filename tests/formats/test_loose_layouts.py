@@ -463,6 +463,40 @@ CASES = {
         "".join(f"## {n}. Why {n}?\nSo.\n\n" for n in range(1, 6)) + "## Pruning:\nIt cuts.\n",
         [*((f"Why {n}?", "So.") for n in range(1, 5)), ("Why 5?", "So.\n\n**Pruning:**\nIt cuts.")],
     ),
+    "tight-boxes.md": ("1. Fruit?\n\n    - [] Oak\n    - [x] Pear\n", [("Fruit?", "Pear")]),
+    "parts.md": (
+        "Q: A tree.\n(a) How deep?\n(b) How wide?\nA: (a) 3 (b) 4\n",
+        [("A tree.\n(a) How deep?\n(b) How wide?", "(a) 3 (b) 4")],
+    ),
+    "blank-above.md": (
+        "1. Deep?\nAnswer: ____\nIn metres.\n2. Wide?\nAnswer: 120\n\n## Answers\n\n1. 3\n2. 12\n",
+        [("Deep?\nIn metres.", "3"), ("Wide?", "12\n120")],
+    ),
+    "two-bullets.md": (
+        "Q: Fruits?\n- Oak\n- Pear\n- Plum\nA:\n- Pear\n- Plum (red)\n",
+        [("Fruits?\n- Oak\n- Pear\n- Plum", "- Pear\n- Plum (red)")],
+    ),
+    "ordering.md": (
+        "Q: Order them:\n- [ ] tree\n- [ ] leaf\nA: leaf, tree\n",
+        [("Order them:\n- [ ] tree\n- [ ] leaf", "leaf, tree")],
+    ),
+    "task-after-bold.md": (
+        "**Q: A tree has 8 leaves.** Find its depth.\n3\n",
+        [("A tree has 8 leaves. Find its depth.", "3")],
+    ),
+    "row-numbers.tsv": (
+        "Term\tDefinition\n1\tLeaf\tAn end.\n2\tRoot\tThe top.\n",
+        [("Leaf", "An end."), ("Root", "The top.")],
+    ),
+    "named-masks.csv": (
+        "Question,QType,Q_1,Q_2,Q_3,Answers\nFruit?,2,Oak,Pear,Elm,0 1 0\n"
+        "Tree?,2,Ash,Pea,Rye,1 0 0\n",
+        [("Fruit?", "Pear"), ("Tree?", "Ash")],
+    ),
+    "untagged-obsidian.md": (
+        "".join(f"{question}\n?\n{answer}\n\n" for question, answer in DEEP) + "A ==leaf== ends.\n",
+        [*DEEP, ("A {{c1::leaf}} ends.", "")],
+    ),
     "button.md": ("## Deep?\n\n<div><button>Show answer</button>No.</div>\n", [("Deep?", "No.")]),
 }
 

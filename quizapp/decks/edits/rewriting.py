@@ -63,7 +63,7 @@ def _deletion(source: DeckSource, card: Card) -> Replacement:
         return removal(source, cards, cards.value.index(node))
     start = source.dash_of(node)
     indent = source.text.index("-", start) - start
-    below = re.compile(rf"(?:\r?\n {{{indent + 1},}}#[^\r\n]*)*[\r\n]*")
+    below = re.compile(rf"(?:\r?\n {{{indent + 1},}}#(?! ?- )[^\r\n]*)*[\r\n]*")
     end = source.line_end(source.end_of(node))
     return Replacement(start, found.end() if (found := below.match(source.text, end)) else end, "")
 

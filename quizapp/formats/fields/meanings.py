@@ -142,7 +142,8 @@ def _find_options(columns: Sequence[Column]) -> None:
     for key in meaning(columns, "key", "answer") or masks or _free(columns):
         if (options := _beside(key, columns)) and _is_key(key, options):
             key.meaning = "key"
-            if key in masks:  # It has a digit for each option.
+            # The add-on that writes masks has the question's type, as a digit, before the options.
+            if key.share(MASK) > 0.5 and options[0].is_all(_DIGIT):
                 options = options[-max(len(text.split()) for text in key.texts) :]
             for column in options:
                 column.meaning = "choices"

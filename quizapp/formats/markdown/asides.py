@@ -103,7 +103,7 @@ def _mark_own_answers(lines: list[Line]) -> None:
     """In the results of a quiz, what the student said."""
     for line, under in pairwise(written(lines)):
         if re.match(r"(?i)\W*your answer\W", line.text) and re.match(
-            r"(?i)\W*correct answer", under.text
+            r"(?i)\W*correct answer\W*(?::|is)\W*\w", under.text
         ):
             line.kind = "aside"
 

@@ -10,13 +10,16 @@ from msgspec.structs import replace
 
 from quizapp.decks.card import Card
 from quizapp.formats.markdown.bullets import ALL_BOLD, in_boxes, with_long_options
+from quizapp.formats.markdown.found import asks, gives_order
 from quizapp.formats.markdown.lines import TASK, Line
 from quizapp.formats.options import askable, in_one_cell, with_right_options
 
 _LETTERED = re.compile(r"\(?([A-Ha-h])[.):] +(.+)")
 _MAY_BE_OPTION = re.compile(r"[\s*+(>-]*(?:\[.\]|[A-Ha-h][.):])")
 _WRAPPED = re.compile(r"(?m)^([A-H][.)] .*[^.\n])\n(?![a-h][.)] )(?=[a-zà-ÿ])")
-_WRAPPED_BOX = re.compile(r"(?m)^- \[[ xX]\] .{40,}[^.\n](?:\n  \**[a-z][^=;{}\n]*$)+")
+_WRAPPED_BOX = re.compile(
+    r"(?m)^- \[[ xX]\] .{40,}[^.\n](?:\n  (?!(?:in)?correct|wrong)\**[a-z][^=;{}\n]*$)+"
+)
 # An option with its own explanation under it.
 _REMARKED = re.compile(
     r"(?m)^((?:[-*] )?\**([A-H])[.)] .*)\n +\W*(?:Explanation|Rationale)[*_]*:[*_]* *(.+)"
@@ -26,6 +29,8 @@ _FIELD = re.compile(
     r"(?i)\n[-* ]*+(?:options|choices)\**:\**(?: (.+)|((?:\n+ *[-*+] (?!\W{0,2}\w[.):\]]).+)+)\Z)"
 )
 _BULLETS = re.compile(r"(?:\n *[-*+] (?!\W{0,2}\w[.):\]]).+){3,9}\Z")
+_OF_DATA = re.compile(r"(?i)\b(?:these|following|the) (?:values|numbers|data|scores)\b")
+_SECOND = re.compile(r"(?<!\w)[Bb][.)]\W")
 _BY_LETTER = re.compile(r"(?<![\w-])[B-E][).:*]")
 _IN_ONE_LINE = re.compile(r"(?im)(?:^|(?<=[?:]) +)\(?A[.)] .{1,150} \(?B[.)] .{1,150} \(?C[.)] .*")
 _TICK = re.compile(
@@ -98,14 +103,17 @@ def with_choices(card: Card, *, is_quiz: bool) -> Card:
         words, *further = _FURTHER_KEY.split(card.answer[key.end() :].partition("\n")[0])
         if words.strip("*` ") in by_letter.get(letters[0], ""):
             letters += map(str.lower, further[::2])
-        if set(letters) <= set(by_letter):
+        # Lettered lines that ask are the parts of a question, and each has its answer.
+        are_parts = any(asks(text) or gives_order(text[3:].strip()) for text in options.texts)
+        if set(letters) <= set(by_letter) and not (are_parts and _SECOND.search(card.answer)):
             options.right.extend(by_letter[letter] for letter in letters)
             explanation = _beyond_key(card.answer, key.end(), options.right[0])
     elif not options.right:  # The answer may repeat the option's words.
         first, _, explanation = card.answer.partition("\n")
         named = [first] if first in options.texts else re.split(r"[,;] (?:and )?| and ", first)
         options.right.extend(text for text in options.texts if text.partition(" ")[2] == first)
-        options.right.extend(named if {*named} <= {*options.texts} else [])
+        if {*named} < {*options.texts} and not _names_more(explanation, options.texts):
+            options.right.extend(named)
     question = _OPTIONS_TITLE.sub("", question[: options.start])
     return _choice(card, question, options, explanation) if options.right else card
 
@@ -124,26 +132,28 @@ def _in_one_field(card: Card) -> Card | None:
 
 
 def _among_bullets(card: Card) -> Card | None:
-    """The choice, if the question ends with a list and the answer begins with one of its items."""
+    """The choice, if the question ends with a list and the answer names just one of its items."""
     listed = _BULLETS.search(card.question)
     texts = re.findall(r"[-*+] +(.*\S)", listed[0]) if listed else []
     answer, _, explanation = card.answer.removeprefix("- ").partition("\n")
-    others = {row.lstrip("-*+ ") for row in explanation.split("\n")}.intersection(texts)
-    if not listed or answer not in texts or others or len(set(texts)) < len(texts):
+    if not listed or answer not in texts or len(set(texts)) < len(texts):
+        return None
+    if _names_more(explanation, texts) or _OF_DATA.search(card.question[: listed.start()]):
         return None
     return _choice(
         card, card.question[: listed.start()], _Options(0, 0, texts, [answer]), explanation
     )
 
 
+def _names_more(explanation: str, texts: list[str]) -> bool:
+    """Whether the lines under an answer go on with a list of options."""
+    rows = explanation.partition("\n\n")[0].split("\n")
+    return any(row.lstrip("-*+ ").startswith(tuple(texts)) for row in rows)
+
+
 def _in_letters(card: Card) -> Card:
     """Numbered options and their key, on whichever side they stand, as a lettered question."""
     answer = card.answer
-    numbers = "".join(re.findall(r"\n- ([1-6]): .*[^\W\d]", card.question))
-    are_listed = len(numbers) > 2 and "123456".startswith(numbers)
-    if are_listed and re.match(r"[1-6](?:\n|$)", answer) and answer[0] in numbers:
-        question = re.sub(r"(?m)^- ([1-6]): ", lambda it: f"{_letter(int(it[1]))}) ", card.question)
-        return replace(card, question=question, answer=f"{_letter(int(answer[0]))}){answer[1:]}")
     stem, _, listed = card.question.partition("\n1")
     # Among options that are numbers, a bare 4 may be one of them.
     if _OPTIONS_TITLE.search(stem.rstrip()) and not re.search(r"(?m)^\d?[.)] \W*\d", listed):

@@ -13,7 +13,7 @@ from quizapp.formats.markdown.questions import Questions
 from quizapp.formats.markdown.remnote import remnote_cards
 from quizapp.formats.tables.columns import Row, find_header
 
-_CARD_TITLE = re.compile(r"(?i)(?:flash)?card #?\d+\b[^?]*$")
+_CARD_TITLE = re.compile(r"(?i)(?:flash)?card #?\d+\b[^?]*(?<!\.)$")
 
 
 def find_cards(lines: Sequence[Line]) -> tuple[list[Found], list[tuple[range, list[Row]]]]:

@@ -12,7 +12,8 @@ _KEY_TITLE = re.compile(
     r"(?i)(?:<[^<>]*>|\W)*+(?:\w+ )?(?:answers|answer key|solutions)(?: (?:and|&|with) \w+)?"
     r"(?:<[^<>]*>|\W)*+(?:\d+\W{0,3}[A-H]\b\W*+)*+"
 )
-_ANSWER_BELOW = re.compile(r"(?i)\n[^\w\n]*(?:correct )?answer\W{0,2}:")
+_ANSWER_BELOW = re.compile(r"(?i)\n[^\w\n]*(?:correct )?answer\W{0,2}:(?!.*___)")
+_BLANK = re.compile(r"(?im)\n[^\w\n]*answer\W{0,2}:[* ]*[_.]{3,}[* ]*$")
 _LETTER_KEY = re.compile(r"(?i)\b(\d{1,4})[^\w\n]{0,6}([A-H])\b")
 _NUMBERED = re.compile(
     r"""(?xi) (?P<lead> (?:\|\ *|-\ )? (?P<bold>\*\*)? (?:(?:q|a|question|answer)\ ?)? )
@@ -54,11 +55,12 @@ def with_answer_key(lines: Sequence[Line]) -> list[Found]:
 
 
 def _sides(question: _Item, key: _Item) -> tuple[str, str]:
-    """A question may have its answer under it as well, or a blank for it. The fuller is kept."""
-    asked, *below = _ANSWER_BELOW.split(question.text, maxsplit=1)
-    own = "".join(below).strip("_. ").lstrip("* ")
+    """A blank for the answer is left out. An answer under the question goes after the key's."""
+    asked, *below = _ANSWER_BELOW.split(_BLANK.sub("", question.text), maxsplit=1)
+    own = "".join(below).lstrip("* ")
     own = own.replace("**", "", own.partition("\n")[0].count("**") % 2)
-    return asked, own if own.startswith(key.text) else key.text
+    is_fuller = re.match(rf"{re.escape(key.text)}(?![\w.]?\w)", own)
+    return asked, own if is_fuller else f"{key.text}\n{own}".strip()
 
 
 def _is_key_title(line: Line) -> bool:

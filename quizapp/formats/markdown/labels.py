@@ -102,7 +102,9 @@ def find_labels(lines: Sequence[Line]) -> dict[int, Label]:
 
 def _sets_scene(lines: Sequence[Line], label: Label) -> bool:
     """Whether they are like `## Question 1` and a scenario, which is still to be asked about."""
-    has_scene = any(re.match(r"(?i)\W*(?:scenario|context|case)\W", line.text) for line in lines)
+    has_scene = any(
+        re.match(r"(?i)\W*(?:scenario|context|case)\**(?::|$)", line.text) for line in lines
+    )
     return bool(lines[0].level and label.number and has_scene and not asks(label.rest))
 
 

@@ -25,7 +25,7 @@ _COLONS = re.compile(
 # What plugins write after a card.
 _CLOSING = re.compile(r"<!-- ?(?:SR:|ID:|\w+block-end)|^\^\d{13}$")
 _OTHER_PLUGIN = re.compile(r"TARGET DECK|\^\d{13}$")  # whose highlights are deletions too
-_MARK = re.compile(r"(?:\?\??|❓|:question:)(?: \^[\w-]+)?")  # perhaps with a block's id
+_MARK = re.compile(r"(?:\?\??|,,|❓|:question:)(?: \^[\w-]+)?")  # perhaps with a block's id
 _OWN_MARK = re.compile(r"(?:^|(?<= )(?![?:!;.]$))[^\w\s$`|*>)\]}\\]{1,4}$")
 _DEFINED = re.compile(
     r"(?s)\*\*([^*]+?):?\*\*[\s:—–-]+((?:[A-Z(]|[a-z]+s |are ).*)"
@@ -40,9 +40,10 @@ def marked_cards(lines: Sequence[Line]) -> list[Found]:
     found = [*_tagged(lines), *_callouts(lines), *start_to_end(lines)]
     found += _logseq_clozes(lines, found)
     taken = covered(found)
+    marks = _marks(lines, taken)
+    is_obsidian |= len(marks) + sum(n.kind == "prose" and " ;; " in n.text for n in lines) > 4
     are_pairs = is_obsidian or _is_mostly_pairs(lines)
     is_obsidian |= any(_OTHER_PLUGIN.match(n.source) for n in lines)
-    marks = _marks(lines, taken)
     for start, end in _paragraphs(lines, taken):
         if inside := [at for at in range(start, end) if at in marks]:
             # With no blank line between two cards, the second one's question is a single line.

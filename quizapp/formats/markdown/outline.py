@@ -144,7 +144,7 @@ class Outline:
             if head.style == Style.HEADING
             and counts[head.depth] >= max(0.7 * levels[head.depth], 5)
             and head.at > numbered[0].at
-            and head.words.endswith(":")
+            and re.fullmatch(r"(?:\S+ ){0,3}\S+:", head.words)
             and not (head.number or self.asks(head) or sets_task(head.words))
             and self.after(head).kind != "heading"
         }

@@ -21,7 +21,7 @@ _FURNITURE = re.compile(
     r"|licen[cs]e|credits|contribut\w+|disclaimer|acknowledge?ments?|further reading"
     r"|(?:\w+ )?questions|introduction|about|what you.{1,4}ll learn)?\W*"
 )
-# Nor these, among headings that ask.
+# Nor these, after headings that ask.
 _CLOSING = re.compile(
     r"(?i)\W*+(?:summary|key takeaways|conclusions?|final (?:thoughts|words)|next steps|sharing"
     r"|image references)\W*"
@@ -234,8 +234,7 @@ class Questions:
         if style in (Style.BOLD, Style.PLAIN) and len(asking) > 2 and not self._starts:
             return chosen
         # Beside many cards, a line or two of another style is a remark to the reader.
-        many = 5 if all(head.words[:1].islower() for head in chosen) else 10
-        is_remark = style != Style.BOLD and len(chosen) < 3 and len(self._starts) > many
+        is_remark = style != Style.BOLD and len(chosen) < 3 and len(self._starts) > 10
         return chosen if len(chosen) >= _SOME * len(heads) and not is_remark else []
 
     def _alike(self, heads: Sequence[Head], asking: set[int]) -> set[int]:
@@ -286,7 +285,8 @@ class Questions:
         asking = {h.at for h in heads if h.at in self._asks or self._answers_one(h, ends[h.at])}
         asking = asking or _orders(heads)
         if 2 * len(asking) > len(heads):
-            heads = [h for h in heads if h.at in asking or not _CLOSING.fullmatch(h.words)]
+            last = max(asking)
+            heads = [h for h in heads if h.at <= last or not _CLOSING.fullmatch(h.words)]
         likely = sum(head.at in asking or sets_task(head.words) for head in heads)
         # Headings that all have text and hold no questions are alike, however few of them ask.
         leaves = sum(

@@ -1,6 +1,7 @@
 """Notes as cards, with an account of every line."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 
@@ -66,8 +67,9 @@ def _read(text: str, links: Links, *, is_markdown: bool) -> Contents:
         card._replace(question=links.filled(card.question), answer=links.filled(card.answer))
         for card in found
     ]
-    # One answer may be a dash, but not three.
-    blanks = {sign for sign in _BLANKS if sum(it.answer.strip() == sign for it in found) > 2}
+    # One answer may be a dash, but not three, unless the answers are signs.
+    answers = Counter(card.answer.strip() for card in found)
+    blanks = {sign for sign in _BLANKS if answers[sign] > 2 and not answers["+"]}
     found = [it._replace(answer="") if it.answer.strip() in blanks else it for it in found]
     used = covered(found) | {at for span, _ in tables for at in span}
     title = _title(lines, used)

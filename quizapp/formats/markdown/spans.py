@@ -27,7 +27,7 @@ _ANSWER_IN_LINE = re.compile(
 )
 _AFTER_QUESTION_MARK = re.compile(r"([^?]+\?)\s++(?:[-–—:]|->|=>|→)?\s*+(\w[^?]*)")
 _AFTER_BOLD = re.compile(r"\*\*Q[^*]{12,}:\*\* (.+)")
-_AFTER_BOLD_QUESTION = re.compile(r"\*\*Q\W[^*]{12,}[?.]\*\* (\w[^?]+)$")
+_AFTER_BOLD_QUESTION = re.compile(r"\*\*Q\W[^*]{12,}(?:\?|\.(?!.*[.:]$))\*\* (\w[^?]+)$")
 _ASKS_ON = re.compile(
     r"(?i)(?:explain|describe|discuss|compare|justify|why"
     r"|(?:what|how|when|where) (?:is|are|do|does)"

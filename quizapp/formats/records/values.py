@@ -39,7 +39,9 @@ def cells_of(fields: Mapping[Any, Any]) -> dict[Hashable, Cell]:
             lettered = zip(ascii_lowercase, value, strict=False)
             cells["correct"] = ",".join(letter for letter, item in lettered if _is_right(item))
             told = (it for it in value if isinstance(it, dict) and it.get("feedback"))
-            cells["option feedback"] = "\n".join(f"{_option(it)}: {it['feedback']}" for it in told)
+            cells["option feedback"] = "\n".join(
+                f"{_option(it)}: {_text(it['feedback'])}" for it in told
+            )
         elif isinstance(value, list):
             cells[key] = tuple(map(_option if meaning == "choices" else _text, value))
             by_id |= {name: _option(item) for item in value if (name := _option_id(item))}

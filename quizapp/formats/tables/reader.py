@@ -36,8 +36,12 @@ def read_table(sheet: Sheet, *, has_header: bool = False) -> Contents:
         heading, rows = _stated(sheet, directives), sheet.rows
     else:
         heading, rows = _divided(sheet, contents, has_header=has_header)
-    if heading and sheet.separator == "\t":  # The last columns may have no heading.
-        heading += [""] * (_usual_width(rows, "\t") - len(heading))
+    if heading and sheet.separator == "\t":
+        missing = [""] * (_usual_width(rows, "\t") - len(heading))
+        # R gives its row numbers no heading. Otherwise it is the last columns that have none.
+        are_numbered = all(row.cells[0].isdigit() for row in rows)
+        is_from_r = are_numbered and names.meaning_of(heading[0]) == "question"
+        heading = missing + heading if is_from_r else heading + missing
     rows = _fitted(rows, len(heading), sheet.separator, contents)
     if is_exported(heading):
         _add_exported(contents, heading, rows)
