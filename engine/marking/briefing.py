@@ -56,6 +56,14 @@ class Briefing:
         """The sentence that asks, without those that set the scene."""
         return Briefing("".join(_REQUEST.findall(self.text)[-1:]))
 
+    @cached_property
+    def last_sentence(self) -> str:
+        """From the sentence that asks to the end. One that only says "Give …" counts too."""
+        text = re.sub(r"\n+\([^()]*\)$", "", self.text)
+        if self.request.text:
+            return text[text.rfind(self.request.text.strip()) :]
+        return re.split(r"\.\s+(?=[A-Z])", text)[-1]
+
     def gives(self, digits: str) -> bool:
         """Whether this is a number of the question. 0 and 1 always are, as the two classes."""
         if digits.endswith("%"):
@@ -108,7 +116,7 @@ class Briefing:
     def asks_for_change(self) -> bool:
         """Whether it asks for a change, and leaves its direction to the answer."""
         is_change = any(map(self.request.says, _CHANGES))
-        return is_change and not FALL.search(self.text) and not self.says("loss")
+        return is_change and not (FALL.search(self.last_sentence) or self.request.says("loss"))
 
     @cached_property
     def asks_for_difference(self) -> bool:

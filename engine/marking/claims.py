@@ -188,7 +188,7 @@ def _name_in(lead: list[str]) -> str:
     """The name in `p is`, `the new w =` or `total =`. The "odds" of "log odds" is none."""
     content = [word for word in lead if word.lower() not in FILLERS]
     if not content:
-        return lead[0] if lead[1:] == ["="] else ""
+        return lead[0] if lead[1:] == ["="] and lead[0] != "=" else ""
     *before, name = content
     is_alone = not before or before[-1] in PREPOSITIONS
     is_symbol = re.fullmatch(r"\w\w?|.*[\d_].*", name) and lead[-1] in COPULAS

@@ -72,7 +72,8 @@ def _judge(answer: Answer, typed: str, points: Points, target: Floats, briefing:
                 return ambiguous(answer.tree, tree)
     if _agrees(rewrite(answer.tree, _as_in_tables), points, target):
         return Check("correct")
-    if re.match(r"1/\w+ ?=", typed) and _agrees(answer.tree, points, 1 / target):
+    turned = Node("arithmetic", "/", (Node("number", "1"), answer.tree))
+    if re.match(r"1/\w+ ?=", typed) and _agrees(turned, points, target):
         return Check("imprecise", "Right so far. Turn it over.")
     exact = rewrite(answer.tree, _exact_constant)
     if exact != answer.tree and _agrees(exact, points, target):

@@ -63,7 +63,7 @@ def check_number(
 
 def _is_range_around(value: float, typed: str) -> bool:
     """Whether it ends as `0.06-0.07` does, with the value between two close numbers."""
-    ends = re.search(r"(?<![-+*/^(\d.])(\d*\.?\d+)(?:-| ?– ?)(\d*\.?\d+)[^\d)]*$", typed)
+    ends = re.search(r"(?<![-+*/^(\d.])(\d*\.?\d+)(?:-| ?– ?| to )(\d*\.?\d+)[^\d)]*$", typed)
     return ends is not None and float(ends[1]) <= value <= float(ends[2]) <= 2 * float(ends[1])
 
 

@@ -116,7 +116,7 @@ def _ends(side: Side, is_whole: bool) -> tuple[Node, ...]:
 def _refuse_unread_words(claim: Claim, known: Names, briefing: Briefing) -> None:
     """A word next to the value may be a part of it, as in "half of 8", "5 km" or "eta x"."""
     if claim.has_other_unit:
-        raise ExpressionError(units.request(briefing.text))
+        raise ExpressionError(units.request(briefing))
     before = [word for word in claim.lead if word not in ("of", "the", "a")][-1:]
     after = [word for word in claim.statement.tail[:1] if not briefing.says(word.lower())]
     for word in map(str.lower, before + after):

@@ -22,7 +22,9 @@ _LINKS: dict[str, Link] = {
     **dict.fromkeys(["let", "though", "although", "despite"], "reason"),
 }
 _COMMON = FILLERS | PREPOSITIONS | _LINKS.keys()
-_PIECE = re.compile(r"\s*(?:[<>!]=|[<>=±;]|,(?![\d.])|\.(?=\s+\D|\s*$)|(?<=\D)\.(?=\s))")
+_PIECE = re.compile(
+    r"\s*(?:[<>!]=|[<>=±;]|,(?![\d.])|\.(?=\s+\D|\s*$|\s+[\d.]+ ?[-+*/])|(?<=\D)\.(?=\s))"
+)
 _WORD = re.compile(r"[^\W\d_]\w*(?:'\w*|-[^\W\d_]{2,})*|(?:[2-9]|\d\d+)-[a-z]{3,}")
 _OPENS_RANGE = {"between", "from", "interval", "CI", "ci", "range"}
 _OPERATORS = tuple("+-*·/^")

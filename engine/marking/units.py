@@ -84,7 +84,7 @@ def without_scale(text: str, briefing: Briefing) -> str:
 
 def with_units_judged(text: str, briefing: Briefing) -> str:
     """The answer with each unit put as FITTING or UNFITTING, or left out of its arithmetic."""
-    asked, used = _units_in(briefing.text)
+    asked, used = _asked_in(briefing), _units_in(briefing.text)[1]
     if not used:
         return text
     text = _respelt(text)
@@ -118,10 +118,14 @@ def _suits(unit: Unit, used: frozenset[str], asking: Briefing) -> bool:
     return used.issuperset(dict(unit)) or (is_in_si and unit == _unit_at(sought, 0)[0])
 
 
-def request(question: str) -> str:
+def _asked_in(briefing: Briefing) -> dict[Unit, str]:
+    """The units that the sentence that asks names, or else those of the whole question."""
+    return _units_in(briefing.last_sentence)[0] or _units_in(briefing.text)[0]
+
+
+def request(briefing: Briefing) -> str:
     """What to tell a student whose unit does not fit."""
-    asked, _ = _units_in(question)
-    if not asked:
+    if not (asked := _asked_in(briefing)):
         return "The question does not use that unit. Give the number alone."
     return f"Give the answer in {list(asked.values())[-1].replace('Omega', 'Ω')}."
 

@@ -124,8 +124,6 @@ _ASIDES: list[_Rule] = [
     ),
     (r"\bstep \d(?: is\b|[.)](?!\d))|(?:^|(?<=[;,.] ))\(?[1-9a-c]\) (?=\w+ ?=)", " ; "),
     (r"\b(?:anything|everything) (?:but|other than)\b|\brather than\b|\binstead of\b", ", not"),
-    (r"^(\d+\.\d+|\d+/\d+),? round\w* up$", r"ceil(\1)"),
-    (r"^(\d+\.\d+|\d+/\d+),? round\w* down$", r"floor(\1)"),
     (r"(\.\d*(\d)\2\2)\.{3}(?![\d ])", r"\1" + r"\2" * 6),  # 0.777...
     (r"\b(round\w*) (?:up|down|off)\b", r"\1"),
     (r"\bi\.?e\b\.?,?|\bi meant?\b", " so "),
@@ -138,6 +136,7 @@ _OPERATIONS: list[_Rule] = [
     (rf"\bsech ?{_ARGUMENT}", r"(1/cosh(\1))"),
     (rf"\bcosh ?{_ARGUMENT}", r"((exp(\1) + exp(-\1))/2)"),
     (rf"\bsinh ?{_ARGUMENT}", r"((exp(\1) - exp(-\1))/2)"),
+    (r"(?<![\w.])\d\d?!(?= ?[-+*·/()\d])|(?:(?<=[/*])|(?<=[/*] ))\d\d?!$", _factorial),
     (r"\bplus or minus\b", "±"),
     (r"\bdivided by\b(?! (?:that|this|it)\b)", "/"),
     (r"\s(?:raised )?to the power(?: of)?\s|(?<=\be) to the\s", "^"),
@@ -187,7 +186,6 @@ _IN_NUMBERS: list[_Rule] = [
         r"|(?<![\w.])(\d{1,3})(?:C| choose | nCr )(\d{1,3})\b",
         _combinations,
     ),
-    (r"(?<![\w.])\d\d?!(?= ?[-+*·/()\d])|(?<=[/*])\d\d?!$", _factorial),
     (r"\bdot\(\[([^][]+)\], ?\[([^][]+)\]\)", _dot_product),
     (r"\bprobability (?:of|that) (?:class|y ?=) ?([01])(?= is| ?=)", r"P(y=\1)"),
     (r"(?<=[\d%]) p\.a\b\.?", ""),
@@ -219,6 +217,10 @@ _IN_NUMBERS: list[_Rule] = [
     # A factor may be written ×3, x3 or 3x.
     (r"(^|= ?|(?:(?<!\d )\b[a-z]{2,}|\b(?:is|its|so|by)) )(?:[x*] ?(?=\d*\.\d|\d+$))", r"\1"),
     (r"(?:^|(?<=[\s=]))(-?[\d.]+) ?x(?=$| [a-z]{2})", r"\1"),
+]
+_IN_COUNTS: list[_Rule] = [
+    (r"^(\d+\.\d+|\d+/\d+),? round\w* up$", r"ceil(\1)"),
+    (r"^(\d+\.\d+|\d+/\d+),? round\w* down$", r"floor(\1)"),
 ]
 _FALLS: list[_Rule] = [
     (r"\b(?:los[set]s?|drops?|falls?|fell|dec(?:reas|lin)\w+|down)(?: by| of)? (?=[\d.])", "-"),
@@ -252,7 +254,8 @@ def in_number(text: str, is_whole: bool) -> str:
     """Where a whole number is asked for, `4 out of 6` is a count and not a share."""
     if re.search("[A-Za-z]{3}", text):
         text = _in_digits(text)
-    return _apply([*_ASIDES, *_OPERATIONS, *_IN_NUMBERS, *([] if is_whole else _SHARES)], text)
+    rules = [*_ASIDES, *_OPERATIONS, *_IN_NUMBERS]
+    return _apply([*_IN_COUNTS, *rules] if is_whole else [*rules, *_SHARES], text)
 
 
 def with_falls_negative(text: str) -> str:

@@ -605,7 +605,7 @@ CARDS = {
         ("weather", "Sunny: 1, 2; Rainy: 3, 4", "correct"),
         ("weather", "Sunny: 1, 3; Rainy: 2, 4", "wrong"),
         ("extremes", "max = 9, min = 2", "correct"),
-        ("extremes", "max = 2, min = 9", "imprecise"),
+        ("extremes", "max = 2, min = 9", "wrong"),
         ("extremes", "9 squared, 2 cubed", "wrong"),
         ("centred", "5-7, 9-7", "correct"),
         ("slopes", "dw0 = -0.4, dw1 = -1.3", "correct"),

@@ -148,6 +148,13 @@ from quizapp.problems import generate, mark
         ("Which war ended in 1945?", "Second World War", "second world", "imprecise"),
         ("Do the leaves drop in spring or fall?", "fall", "smaller", "wrong"),
         ("What is the French for tree?", "arbre", "l'arbre", "imprecise"),
+        ("Which loss goes with softmax?", "log loss", "binary cross-entropy", "imprecise"),
+        ("Which penalty does AdamW replace?", "L2 regularization", "weight decay", "imprecise"),
+        ("What is the inverse of the sigmoid?", "logit", "inverse logit", "imprecise"),
+        ("What is the response to a price called?", "elasticity", "elastic", "imprecise"),
+        ("What is a matrix with no inverse called?", "singular", "not invertible", "imprecise"),
+        ("Which kind of learning is it?", "unsupervised learning", "unsupervised", "correct"),
+        ("What is it called?", "clustering", "clustering as there are no labels", "correct"),
     ],
 )
 def test_a_term_among_other_words(question, answer, typed, verdict):

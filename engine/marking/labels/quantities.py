@@ -67,8 +67,7 @@ def _only_a_part(words: list[str], briefing: Briefing) -> str:
 
 
 def _other_count(words: list[str], briefing: Briefing) -> str:
-    """A noun like "epochs", which the scene counts, where a number of updates is asked for."""
+    """Epochs, where a number of updates is asked for."""
     if not re.search(r"(?i)how many (?:times|updates)\b", briefing.request.text):
         return ""
-    is_counted = len(words) == 1 and re.search(rf"\d {words[0]}\b", briefing.text)
-    return words[0] if is_counted and not briefing.request.says(words[0]) else ""
+    return "epochs" if words == ["epochs"] and not briefing.request.says("many epochs") else ""

@@ -44,9 +44,12 @@ _DERIVATIVE = re.compile(r"[d∂]\w[/_][d∂](\w+)")
 def of_symbol(text: str, briefing: Briefing) -> Label:
     """Q or P(Q), where the question has a Q and asks for some other letter."""
     symbol = re.sub(r"^Pr?\((\w)\s*(\|.*)?\)$", r"\1", text)
-    sought = briefing.request.symbols | briefing.symbols.intersection(briefing.asked)
+    # The x of "the probability at x = 1" and the y of "y-intercept" are not what is sought.
+    asking = Briefing(re.sub(r"\b\w\d?(?: ?= ?-?[\d.]+|-(?=[a-z]{4}))", "", briefing.request.text))
+    sought = asking.symbols | briefing.symbols.intersection(briefing.asked)
     is_in_name = any(symbol in name.split("_") for name in briefing.asked)
-    is_other = sought and symbol in briefing.symbols - sought and not is_in_name
+    is_named = symbol in sought | briefing.request.symbols
+    is_other = sought and symbol in briefing.symbols and not (is_named or is_in_name)
     return Label("other", text) if is_other else UNLABELLED
 
 
@@ -83,12 +86,9 @@ def of_event(text: str, briefing: Briefing) -> Label:
 def of_condition(text: str, briefing: Briefing) -> Label:
     """P(phone | buy) where the question takes the phone as given, or P(ham) for P(spam)."""
     found = re.fullmatch(r"Pr?\(([^|]+)\|?(.*)\)", text.replace(" given ", "|"))
-    condition = _CONDITION.search(briefing.text) if found and found[2] else None
-    if (
-        found
-        and condition
-        and found[1].strip() in (condition[1], {"positive": "+"}.get(condition[1]))
-    ):
+    is_of_test = re.search(r"(?i)sensitivity|specificity|of an? \w+ test", briefing.request.text)
+    condition = found and found[2] and not is_of_test and _CONDITION.search(briefing.text)
+    if found and condition and found[1].strip().replace("+", "positive") == condition[1]:
         return Label("other", text)
     sought = _SOUGHT.search(briefing.request.text) if found else None
     if not (found and sought):

@@ -66,6 +66,7 @@ def is_opposite(words: list[str], briefing: Briefing) -> bool:
     if not (spoken := _sides(words)):
         return False
     said = _sides(words_of(briefing.text))
+    said |= {"positive", "negative"} if re.search(r"\b[TF]N\b", briefing.text) else set()
     return any(_OPPOSITE[side] in said for side in spoken - said)
 
 
@@ -114,6 +115,10 @@ def of_words(words: list[str], briefing: Briefing) -> Label:
     turning = [word for word in words if _TURNING.fullmatch(word) or is_opposite([word], briefing)]
     turning = [word for word in turning if not briefing.hints_at(word)]
     turning += _of_another_thing(words, briefing)
+    if event := _EVENT.search(briefing.request.text):  # "pass", for the probability of failing
+        sides = _sides(words_of(event[1]))
+        said = _sides(words)
+        turning += [side for side in said - sides if _OPPOSITE[side] in sides - said]
     if (event := _EVENT.search(" ".join(words))) and _NAMES_EVENT.search(briefing.request.text):
         told = [word for word in event[1].split() if word not in FILLERS | PREPOSITIONS]
         turning += [] if briefing.request.shares(told) else told[-1:]
@@ -223,6 +228,6 @@ def of_subject(words: list[str], briefing: Briefing) -> Label:
     # "Which price maximises profit?" asks for no profit.
     goal = re.search(r"\b(?:max|min)imi[sz]es? (?:the |its )?(\w+)\?", briefing.request.text)
     is_hinted = is_hinted and not (goal and said[-1] == goal[1])
-    if said == ["gradient"] and re.search("gradient (descent|step|update)", briefing.text):
+    if said == ["gradient"] and re.search("(?i)gradient (descent|step|update)", briefing.text):
         is_hinted = not briefing.request.text or briefing.asks_for_slope
     return UNLABELLED if is_hinted else Label("unknown", " ".join(subject))

@@ -12,7 +12,9 @@ from quizapp.problems.functions import FUNCTIONS
 from quizapp.problems.problem import Part, Problem
 
 _AFTER = re.compile(r"\b(?:after|new|updated|next)\b")
-_GIVEN_NAME = re.compile(r"(?i)\b(?:sensitivity|specificity|precision|recall)(?: is| of)? (?=\d)")
+_GIVEN_NAME = re.compile(
+    r"(?i)\b(?:sensitivity|specificity|precision|recall|[TF][PN])(?: is| of| =)? (?=\d)"
+)
 _INTRODUCED = r"(?:\bthe|\bof|\band|,) ([a-z]{4,}(?: [a-z]{4,})?)"
 _METRICS = {
     function.name.replace("_", " "): function.summary
@@ -29,6 +31,7 @@ _FAMILIES = [
     ["area", "perimeter", "volume"],
     ["mean", "variance", "standard deviation", "standard error", "median"],
     ["slope", "intercept"],
+    ["squared error", "absolute error"],
     ["period", "frequency", "wavelength"],
 ]
 _SYNONYMS = {
@@ -40,7 +43,8 @@ _SYNONYMS = {
     "error rate": ["misclassification"],
     "log loss": ["cross entropy", "bce", "nll", "cost"],
     "derivative": ["gradient", "slope"],
-    "squared error": ["mse", "sse"],
+    "squared error": ["mse", "sse", "rmse"],
+    "absolute error": ["mae"],
     "mean": ["average", "avg"],
     "f1": ["harmonic mean"],
     "b": ["bias", "intercept"],
@@ -68,6 +72,7 @@ def briefing_of(problem: Problem, part: Part, vectors: tuple[str, ...] = ()) -> 
     formula = show(bindings[asked.text].tree if asked.text in bindings else asked)
     metrics = [name for name, summary in _METRICS.items() if summary == formula]
     worded = re.sub(r"∂|\b(?=d\w/d\w)", " derivative ", part.question)
+    worded = re.sub(r"gradient(?= of the [\w -]*\bline\b)", "slope", worded)
     named = Briefing(" ".join([worded, *names, *metrics]))
     # The w of w - α·g is what is asked for, once it is updated.
     start = asked

@@ -16,11 +16,11 @@ _LEAD = re.compile(
     r"|^[^=]*,[^=(\[]*[)\]]\s*=\s*(?=[(\[][^=]*$)|^.*[)\]] ?(?:[-=]>|→) ?(?=[^a-z]*,[^a-z]*$)"
 )
 _NUMBER = r"[-−+]?(?>\d*[.,]\d+|\d+)%?"
+_NOUN = r"(?: (?:[a-z]{1,2}|dollars|euros|points|marks))?"
 # The two ends of an interval: `1 to 2`, `1 - 2`, `1 < w < 2`.
 _INTERVAL = re.compile(
-    rf"({_NUMBER})(?: (?:to|[-–]) |[-–]|\.\.+| ?[<≤]=? ?\w+ ?[<≤]=? ?)({_NUMBER})"
+    rf"({_NUMBER}{_NOUN})(?: (?:to|[-–]) |[-–]|\.\.+| ?[<≤]=? ?\w+ ?[<≤]=? ?)({_NUMBER}{_NOUN})"
 )
-_NOUN = r"(?: (?:[a-z]{1,2}|dollars|euros|points|marks))?"
 # A list that a sentence or working states: `... lies between 1 and 2`, `... = (1, 2), so ...`.
 _STATED = re.compile(
     rf"(?:\b(?:is|are|be|at|so|CI|gives|becomes|(?:moves|goes) to|[Ff]rom|[Bb]etween) |= ?)[(\[]?"

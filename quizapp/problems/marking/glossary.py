@@ -9,7 +9,7 @@ _TERMS = [
     "recall, sensitivity, true positive rate, tpr, hit rate, detection rate",
     "precision, positive predictive value, ppv",
     "specificity, true negative rate, tnr",
-    "false positive rate, fpr, fall-out, false alarm rate",
+    "false positive rate, fpr, fall-out, false alarm rate, 1 - specificity, 1-specificity",
     "false negative rate, fnr, miss rate",
     "false positive, type i error, false alarm, fp",
     "false negative, type ii error, fn",
@@ -24,7 +24,7 @@ _TERMS = [
     "squared error, quadratic loss, l2 loss",
     "residual sum of squares, sum of squared residuals, sum of squared errors, rss, sse",
     "kl divergence, kullback-leibler divergence, relative entropy, kl",
-    "sigmoid, logistic function, logistic sigmoid, inverse logit, expit",
+    "sigmoid, logistic function, logistic, logistic sigmoid, inverse logit, expit",
     "logit, log-odds",
     "relu, rectified linear unit, rectifier",
     "tanh, hyperbolic tangent",
@@ -50,9 +50,10 @@ _TERMS = [
     "leave-one-out cross-validation, leave-one-out, loocv, loo",
     "stratified, stratification, stratified k-fold, stratifiedkfold",
     "bagging, bootstrap aggregating, bootstrap aggregation",
+    "newton's method, newton-raphson",
     "ordinary least squares, least squares, ols",
     "maximum a posteriori, posterior mode",
-    "laplace smoothing, add-one smoothing, additive smoothing",
+    "laplace smoothing, add-one smoothing, add-one, additive smoothing",
     "principal component analysis, pca",
     "support vector machine, svm",
     "k-nearest neighbors, knn, k-nn",
@@ -60,7 +61,7 @@ _TERMS = [
     "centroid, cluster center, cluster centre, cluster mean",
     "leaf, leaf node, terminal node",
     "gini impurity, gini index, gini",
-    "backpropagation, backprop, backward propagation",
+    "backpropagation, backprop, backward propagation, backward pass",
     "forward pass, forward propagation",
     "skip connection, residual connection, shortcut connection, identity shortcut",
     "fully connected layer, dense layer, linear layer",
@@ -72,14 +73,14 @@ _TERMS = [
     "manhattan distance, l1 distance, taxicab distance, city block distance",
     "covariance matrix, variance-covariance matrix",
     "orthogonal, perpendicular",
-    "singular, non-invertible",
+    "singular, non-invertible, not invertible",
     "normal distribution, gaussian distribution",
     "expected value, expectation",
     "median, 50th percentile, second quartile",
     "confounder, confounding variable, confounding factor, lurking variable",
     "mutually exclusive, disjoint",
     "statistical power, power",
-    "significance level, alpha level",
+    "significance level, alpha level, alpha",
     "right-skewed, positively skewed, skewed right, positive skew, right skew",
     "left-skewed, negatively skewed, skewed left, negative skew, left skew",
     "bayes' theorem, bayes' rule, bayes theorem, bayes rule, bayes' law",
@@ -92,7 +93,11 @@ AMBIGUOUS = {
     *("l1", "l2", "weight decay", "cross-entropy", "loss function", "cost function", "noise"),
     *("power", "leaf", "inertia", "singular", "median", "expectation", "stratified", "fn", "fp"),
     *("logit", "logits", "expit", "onehotencoder", "binary cross-entropy"),
+    *("covariate", "independent variable", "high bias", "high variance", "ridge", "lasso"),
 }
+# These are never simply the same as the other names beside them.
+RELATED = {"weight decay", "stratified k-fold", "stratifiedkfold", "noise", "bayes error"}
+FOR_TWO_CLASSES = {"binary cross-entropy", "bce", "logistic loss"}
 
 
 def other_names(term: str) -> list[str]:

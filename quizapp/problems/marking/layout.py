@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from engine.expressions.values import Value
+from engine.marking import Briefing
 from quizapp.problems.marking.entries import MAX_LENGTH, Rows, numbers_in, read_entries
 from quizapp.problems.marking.entry_labels import (
     are_labelled,
@@ -50,10 +51,10 @@ def _paired(part: Part, typed: str) -> Rows:
     texts = [f"{key} = {value}" for key, value in pairs]
     if part.is_matrix:
         return [texts[:2], texts[2:]] if _names_cells(" ".join(keys)) else []
-    if keys == [str(n) for n in range(1, len(keys) + 1)]:
-        return [values]
     if re.fullmatch(NUMBER, keys[0]):
-        return [texts] if (texts := by_keys(pairs, part.columns, part.question)) else []
+        placed = by_keys(pairs, part.columns, part.question)
+        are_places = keys in ([str(n + first) for n in range(len(keys))] for first in (0, 1))
+        return [placed or values] if placed or are_places else []
     return [] if unplaced(texts, part.columns, part.question) else [texts]
 
 
@@ -90,11 +91,15 @@ def request(part: Part, typed: str, values: Value) -> str:
     is_dashed = _is_interval(part) and re.fullmatch(r"[\d.]+ -[\d.]+", typed)
     if is_dashed and np.allclose(np.abs(values).ravel(), right, 0, reach):
         return "Put a comma between the two ends."
+    if _MARGIN.fullmatch(typed.strip()):
+        return f"Give {shape_in_words(part)}, with a comma between them."
     return f"Give only {shape_in_words(part)}." if _is_among_others(part, typed) else ""
 
 
 def _is_interval(part: Part) -> bool:
-    return part.shape == (2,) and bool(re.search(r"(?i)\binterval\b", part.question))
+    is_named = part.shape == (2,) and re.search(r"(?i)\binterval\b", part.question)
+    asking = Briefing(part.question).last_sentence
+    return bool(is_named) and not re.search(r"±|margin|half-width|cent(?:re|er)", asking)
 
 
 def _is_order_open(part: Part, typed: str, values: Value) -> bool:
@@ -103,6 +108,9 @@ def _is_order_open(part: Part, typed: str, values: Value) -> bool:
     if not part.is_matrix:
         is_bare = not re.search("[A-Za-z]{2}", typed.replace(" and ", " "))
         is_open = are_labelled(rows[0]) and unplaced(rows[0], part.columns, part.question) > 1
+        pairs = pairs_in(typed[:MAX_LENGTH], len(part.entries))
+        if pairs and re.fullmatch(NUMBER, pairs[0][0]):
+            return not by_keys(pairs, part.columns, part.question)
         return is_open or (_is_interval(part) and is_bare)
     if (part.rows, part.columns) == CONFUSION_HEADINGS and _names_cells(typed):
         return False

@@ -9,7 +9,9 @@ _VALUE = rf"(?P<value>{NUMBER}%?)"
 _NAME = r"[^\W\d]\w*"
 _WORDS = rf"(?P<key>{_NAME}(?:[ -][^\W\d]+)*?)"
 # A number as a key: 5, x = 5, p(5), 5°C, 2.5%.
-_NUMERIC = rf"(?:at |[(\[]|{_NAME} ?= ?|{_NAME}\((?:\w ?= ?)?)?(?P<key>{NUMBER})(?:[)\]%]|°[CF]?)?"
+_NUMERIC = (
+    rf"(?:at |class |[(\[]|{_NAME} ?= ?|{_NAME}\((?:\w ?= ?)?)?(?P<key>{NUMBER})(?:[)\]%]|°[CF]?)?"
+)
 # Each way to write one pair. A list keeps to one of them.
 _PAIRS = [
     rf"{_NUMERIC}(?:(?<=[)\]])(?= [^:=])| ?(?::|=>?|->|→)) ?{_VALUE}",

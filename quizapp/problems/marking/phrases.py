@@ -215,11 +215,13 @@ class Phrases:
     def _near(self, text: str) -> Marking:
         claimed, _, denied = text.partition(", not ")
         text = text if denied and self._is_right(denied) else claimed
-        if _NEGATION.search(text) and not any(map(_NEGATION.search, self._terms.right)):
-            return WRONG
         cores = self._cores(text)
         if not self._terms.synonyms.isdisjoint(map(self._terms.key, cores)):
             return _SYNONYM
+        if _NEGATION.search(text) and not any(map(_NEGATION.search, self._terms.right)):
+            # What is denied after "as" or "with" may only be a reason.
+            said = re.split(r" (?:as|with|when|where|that|so) ", text)[0]
+            return _EXTRA if self._is_right(said) else WRONG
         if any(is_typo(core, right) for core in cores for right in self._terms.right):
             return _TYPO
         if self._terms.is_on_words:

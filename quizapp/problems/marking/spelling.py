@@ -22,7 +22,7 @@ _RESPELLINGS = [
     (r"\b(max|min)im(?:um|is(?:es?|ation))(?= )", r"\1"),
     (r"(?<=\w )average\b", "mean"),
     (r"(?<=\w) data ?set\b", " set"),
-    (r"(?<=\w{5}ic)ity\b", ""),
+    (r"(?<=astic)(?<!elastic)ity\b", ""),
     (r"(?<=\w) ml$", " learning"),
     (r"\bx[ -]?ent(?:ropy)?\b", "cross-entropy"),
     (r"(?<!\S)\+ve\b", "positive"),

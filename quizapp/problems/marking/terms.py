@@ -11,7 +11,7 @@ from quizapp.problems.marking.framing import (
     same_sorts,
     ways_to_say,
 )
-from quizapp.problems.marking.glossary import AMBIGUOUS, other_names
+from quizapp.problems.marking.glossary import AMBIGUOUS, FOR_TWO_CLASSES, RELATED, other_names
 from quizapp.problems.marking.spelling import (
     folded,
     has_term,
@@ -23,6 +23,7 @@ from quizapp.problems.marking.spelling import (
 
 # These change what a term means, even if the question has them.
 _POLAR = {"high", "low", "large", "small", "more", "true", "false", "positive", "negative", "and"}
+_POLAR |= {"inverse"}
 _POINTS_AT = r"\b(?:which|this|such an?|(?:kind|type|sort|part) of)(?: \w+){0,3}? "
 _SORT_ASKED = re.compile(
     r"\b(?:which|what) (?:is an? |(?:kind|type|sort) of )?(?!does|would|should)(\w{4,})"
@@ -41,6 +42,7 @@ _ON_NAMES = re.compile(
     r"(?:other|alternative|full) (?:name|term|word)|also (?:called|known)|stands? for|short for"
     r"|abbreviat|acronym|synonym|\b(?:do|as) (?!we|you)[\w -]+ call\b|(?:called|known) in\b"
 )
+_MANY = re.compile(r"softmax|multi-?class|(?:many|several|\d) classes")
 _IN_WORDS = re.compile(r"(?:[a-z]{3,}[ -])+[a-z]{3,}")
 _HYPHENATED = re.compile(r"(?<!unlike )(?<!not )(?<!than )(?<!opposite of )(?<![\w-])\w+(?:-\w+)+")
 GLOSS = re.compile(r"(.+?) \((.+)\)(.*)")
@@ -69,6 +71,8 @@ class Terms:
         )
         # "Which penalty ...?" says what sort of thing is wanted, so `L1` is `L1 penalty`.
         self.sorts = SORTS.union(map("".join, _SORT_ASKED.findall(self.question)))
+        if re.search(r"\b(?:kind|type|category|branch) of (?:machine )?learning", self.question):
+            self.sorts |= {"learning"}
         if re.match(r"(?i)l[12]\b|ridge|lasso|elastic|dropout", right[0]):
             self.sorts |= PENALTIES
         # A last word that several right answers share is such a sort too.
@@ -111,12 +115,12 @@ class Terms:
 
     def _add_synonyms(self, terms: set[str]) -> None:
         others = {name for term in terms for name in other_names(term)} - self.right
-        given = {name for name in others if has_term(self.question, name)}
+        question = self.question.replace("type 1", "type i").replace("type 2", "type ii")
+        given = {name for name in others if has_term(question, name)}
         is_plain = any(map(other_names, terms - AMBIGUOUS))
-        if is_plain and not given and not _ON_NAMES.search(self.question):
-            self.right |= others
-        else:
-            self.synonyms = set(map(self.key, others - given))
+        if is_plain and not given and not _ON_NAMES.search(question):
+            self.right |= others - RELATED - (FOR_TWO_CLASSES if _MANY.search(question) else set())
+        self.synonyms = set(map(self.key, others - given - self.right))
 
     def _other_forms(self, term: str) -> set[str]:
         """An English term as a verb, with `not` for `non-`, or with another noun for its sort.

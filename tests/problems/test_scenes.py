@@ -1,0 +1,57 @@
+"""What a question's scene says must not overrule the sentence that asks."""
+
+import pytest
+
+from quizapp.problems import generate, mark
+
+MODEL = "A model predicts a pass from x, in hours, with z = 2x - 1 and p = sigmoid(z)."
+SOFTMAX = "Give the softmax probabilities.", "[0.665, 0.245, 0.09]"
+CASES = [
+    (MODEL, "What is the probability at x = 1?", "0.731", "p = 0.731", "correct"),
+    (MODEL, "What is the probability of failing?", "0.269", "P(pass) = 0.269", "imprecise"),
+    (MODEL, "How many minutes give z = 0?", "30", "30 hours", "unreadable"),
+    (MODEL, "How many minutes give z = 0?", "30", "30 minutes", "correct"),
+    ("Entropy is in bits.", "What is the log loss at 0.8?", "-ln(0.8)", "-log(0.8)", "correct"),
+    ("The loss uses ln.", "What is the surprise of 0.25 in bits?", "2", "-log(0.25)", "correct"),
+    ("The loss falls.", "What is the change in w?", "-0.4", "down 0.4", "correct"),
+    ("Prices are in thousands.", "What is the price?", "250", "250 thousand", "imprecise"),
+    ("Spam is positive, and TN = 9.", "How many pass?", "20", "20 false negatives", "correct"),
+    ("An epoch has 20 steps.", "How many updates do 5 take?", "100", "100 steps", "correct"),
+    ("17 of 30 are right.", "What is the accuracy?", "17/30", "0.567 rounded up", "correct"),
+    ("It is 138.3.", "Find the smallest size.", "139", "You need at least 139", "correct"),
+    ("RSS is 110 of 641.", "Find R2.", "531/641", "641-110 = 531. 531/641 = 0.828", "correct"),
+    ("It is rare.", "What is it?", "0.25", "P(+) = 0.1*1 = 0.1; P(D|+) = 1/4 = 0.25", "correct"),
+    ("It errs.", "Find the root mean squared error.", "3.39", "MAE = 3.39", "imprecise"),
+    ("Gradient descent is run.", "Find w after it.", "-2.4", "the gradient is -2.4", "imprecise"),
+    ("Fit y.", "Find the gradient of the line.", "1.65", "the intercept is 1.65", "imprecise"),
+    ("Fit y.", "Estimate the mark.", "58.5", "58 to 59 marks", "unreadable"),
+    ("The logits are 2, 1, 0.", *SOFTMAX, "0: 0.665, 1: 0.245, 2: 0.09", "correct"),
+    ("The logits are 2, 1, 0.", *SOFTMAX, "0: 0.09, 1: 0.245, 2: 0.665", "imprecise"),
+    (MODEL, "What is p at x = 2 and 1?", "[0.95, 0.73]", "p(1) = 0.73, p(2) = 0.95", "correct"),
+    (MODEL, "What is p at x = 2 and 1?", "[0.95, 0.73]", "1: 0.95, 2: 0.73", "wrong"),
+    ("Split it.", "Give the train and test sizes.", "[8, 2]", "8 test, 2 train", "wrong"),
+    ("It is 9 cm.", "Give the 95% interval.", "[8.5, 9.5]", "8.5 cm to 9.5 cm", "correct"),
+    ("It is 9.", "Give the interval's centre and margin.", "[9, 2]", "9 ± 2", "unreadable"),
+]
+
+
+@pytest.mark.parametrize("has_parts", [False, True])
+@pytest.mark.parametrize(("scene", "asking", "key", "typed", "verdict"), CASES)
+def test_the_sentence_that_asks_decides(card, has_parts, scene, asking, key, typed, verdict):
+    whole = f'question: "{scene} {asking}"\nnumber: "{key}"'
+    in_parts = f'question: "{scene}"\nparts: [{{question: "{asking}", number: "{key}"}}]'
+    assert mark(generate(card(in_parts if has_parts else whole), "", 0), typed).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("columns", "typed", "verdict"),
+    [
+        ("w, b", "b0 = 3, b1 = 2", "correct"),
+        ("w, b", "c = 2, m = 3", "wrong"),
+        ("mean, standard deviation", "sigma = 2, mu = 3", "wrong"),
+        ("w1, w2", "w0 = 2, w1 = 3", "correct"),
+    ],
+)
+def test_an_entry_is_placed_by_its_usual_symbol(card, columns, typed, verdict):
+    keys = f"question: Give both.\nnumber: '[2, 3]'\ncolumns: [{columns}]"
+    assert mark(generate(card(keys), "", 0), typed).verdict == verdict
