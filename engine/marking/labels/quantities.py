@@ -27,6 +27,10 @@ def _altered_name(words: list[str], briefing: Briefing) -> str:
         name = found[1] or found[2]
         if name in briefing.asked and asked.says(name) and not briefing.says(*found[0].split()):
             return found[0]
+    is_likelihood = re.search(r"\blog likelihood", " ".join(words))
+    is_negated = {"negative", "neg", "minus", "nll"}.intersection(words)
+    if is_likelihood and not is_negated and asked.says("loss") and not asked.says("likelihood"):
+        return is_likelihood[0]
     for word, name in pairwise(words):
         if word == "total" and re.search(rf"\b(mean|average) (\w+ )?{name}\b", asked.text):
             return f"{word} {name}"

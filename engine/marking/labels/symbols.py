@@ -18,6 +18,7 @@ _NUMBER = r"[\d.]+"
 _ALTERED = re.compile(
     rf"-[^\W\d]\w*|{_NUMBER}(?:[-+*/]{NAME}|[^\W\d])|{NAME}[-+*/^]\(?{_NUMBER}\)?"
 )
+_SIGMOID = re.compile(r"(?:sigmoid|sigma) ?\((-?[\d.]+)\)")
 _SQUARES = re.compile(r"(?i)variance|coefficient of determination|chi[ -]squared?")
 _COUNT = r"(\d+(?:\.\d+)?)\b"
 _SMALL = ("one", "two", "three")
@@ -191,6 +192,7 @@ def of_formula(text: str, briefing: Briefing) -> Label:
     is_turned = re.fullmatch(r"\w+\(-[a-z]\)", joined)
     if (is_of_sought or is_turned) and joined not in key_of(briefing.text):
         return Label("other", text)
+    text = _SIGMOID.sub(r"(1/(1+e^-(\1)))", text)  # A label may call it, though no answer may.
     # z(9) is the z of an example, and not z times 9.
     head = re.fullmatch(r"([^\W\d]\w*)(\([^()]*\))?", text)
     others = [other for _, others in briefing.notation for other in others]

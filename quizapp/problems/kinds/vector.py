@@ -152,7 +152,10 @@ def mark_and_read(
     if misshapen := layout.misshapen(part, rows):
         return Marking("unreadable", misshapen), None
     texts = [text for row in rows for text in row]
-    markings, numbers = zip(*map(number.mark_and_read, part.entries, texts), strict=True)
+    entries = part.entries
+    if problem and problem.scene:  # It may name the entries' unit.
+        entries = tuple(replace(it, question=f"{problem.scene}. {it.question}") for it in entries)
+    markings, numbers = zip(*map(number.mark_and_read, entries, texts), strict=True)
     for at, (marking, value) in enumerate(zip(markings, numbers, strict=True)):
         if value is None:
             return Marking("unreadable", _about(part, at, marking.feedback)), None
