@@ -3,7 +3,7 @@
 import re
 
 _OLD_MATH = re.compile(r"\[(\$\$?)\]((?:(?!\[\$).)*?)\[/\1\]", re.DOTALL)
-_EQUATIONS = r"\{(?:align|equation|gather|eqnarray)\*?\}"
+_EQUATIONS = r"\{(?:align|equation|gather|eqnarray|[pbv]?matrix)\*?\}"
 _LATEX_FORMULA = re.compile(
     r"(\$\$[^$]+\$\$|\$[^$]+\$|(?<!\\)\\\[(?:(?!(?<!\\)\\\[).)+?\\\]|\\\((?:(?!\\\().)+?\\\)"
     rf"|\\begin{_EQUATIONS}(?:(?!\\begin{_EQUATIONS}).)+?\\end{_EQUATIONS})",
@@ -54,7 +54,14 @@ def without_latex_tags(part: str) -> str:
         return part
     text = part.removeprefix("[latex]").removesuffix("[/latex]")
     pieces = _LATEX_FORMULA.split(text)
-    pieces[1::2] = [rf"\[{each}\]" if each.startswith(r"\begin") else each for each in pieces[1::2]]
+    pieces[1::2] = map(_delimited, pieces[1::2])
     for pattern, replacement in _LATEX_PROSE:
         pieces[::2] = [re.sub(pattern, replacement, each) for each in pieces[::2]]
     return "".join(pieces).strip()
+
+
+def _delimited(formula: str) -> str:
+    """In card text, an environment needs delimiters, and `$ x$` is no mathematics."""
+    if formula.startswith(r"\begin"):
+        return rf"\[{formula}\]"
+    return rf"\({formula[1:-1].strip()}\)" if formula.startswith("$ ") else formula

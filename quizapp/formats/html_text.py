@@ -243,7 +243,8 @@ def _phrase(tag: str, attributes: dict[str, str | None], inner: str) -> str:
         return f"{sign}{inner}" if len(inner) == 1 else f"{sign}({inner})"
     if tag == "a":
         address = attributes.get("href") or ""
-        return f"{inner} ({address})" if address[:4] == "http" and address not in inner else inner
+        is_named = address not in inner and any(map(str.isalpha, inner))  # and not an image
+        return f"{inner} ({address})" if address[:4] == "http" and is_named else inner
     if tag == "anki-mathjax":
         return rf"\[{inner}\]" if attributes.get("block") == "true" else rf"\({inner}\)"
     if tag == "math":

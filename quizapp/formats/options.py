@@ -19,7 +19,7 @@ _LETTER_IN_LINE = re.compile(r"(?:^|(?<=\s))(?=\(?[A-Ia-i][.)] )")
 _LETTER_ON_NEW_LINE = re.compile(r"\n(?=\(?[A-Ha-h][.)]\s)")
 _ENDS_OPTIONS = re.compile(r"\n\S|\n\s*\n|:\n|```")  # other text, or code
 _NAMES_OTHERS = re.compile(r"\b[A-Ea-e1-5]\)?(?:,| and| or| &) \(?[A-Ea-e1-5]\b")
-_CITES_OPTION = re.compile(r"\b(?:[Oo]ption|[Cc]hoice)s? [A-E1-5]\b")
+_CITES_OPTION = re.compile(r"\b(?:[Oo]ption|[Cc]hoice)s? [A-E1-5]\b|[a-z]{2} \([A-E]\)")
 _OPTION_WORD = re.compile(r"(?i)\b(?:option|choice|answer|ans|opt)[ _]?(?=\w\b)")
 _POSITIONS = re.compile(r"(?i)\(?[a-i\d][.)]?(?:[\s,;|&]+(?:and )?[a-i\d])*")
 _TRUTH = re.compile(r"(?m)^(?:\w+: )?(true|false)$")

@@ -497,6 +497,11 @@ CASES = {
         "".join(f"{question}\n?\n{answer}\n\n" for question, answer in DEEP) + "A ==leaf== ends.\n",
         [*DEEP, ("A {{c1::leaf}} ends.", "")],
     ),
+    "latex-block.md": (
+        "## Unit?\n\n[latex]\\begin{matrix} 1 \\end{matrix} or $ I$[/latex]\n",
+        [("Unit?", r"\[\begin{matrix} 1 \end{matrix}\] or \(I\)")],
+    ),
+    "comma-link.md": ("Q: Where?\nA: [[Trees, Bags#Depth]]\n", [("Where?", "Trees, Bags#Depth")]),
     "button.md": ("## Deep?\n\n<div><button>Show answer</button>No.</div>\n", [("Deep?", "No.")]),
 }
 
@@ -534,7 +539,8 @@ def test_a_question_with_too_many_options_is_kept():
 
 
 @pytest.mark.parametrize(
-    ("explain", "is_kept"), [("Option A is green.", True), ("P(A) = 0", False)]
+    ("explain", "is_kept"),
+    [("Option A is green.", True), ("A leek (A) is green.", True), ("P(A) = 0", False)],
 )
 def test_options_that_the_explanation_cites_keep_their_order(tmp_path, explain, is_kept):
     record = {"question": "Fruit?", "options": ["Leek", "Pear"], "answer": "Pear", "why": explain}

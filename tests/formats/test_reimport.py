@@ -1,5 +1,6 @@
 """Importing folders, importing a changed file again, and taking an import back."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -335,3 +336,19 @@ def test_the_pictures_of_several_right_options_are_copied(home):
         write(home, f"{name}.png", name)
     take(home, "Q: Which?\n- [x] ![](a.png)\n- [x] ![](b.png)\n- [ ] ![](c.png)\n")
     assert cards(home) == [("a", "Which?", "![](media/a.png); ![](media/b.png)")]
+
+
+def test_a_repeated_card_keeps_both_explanations(home):
+    text = "front,back,notes\nLeaf,An end,It has no child.\nLeaf,An end,It predicts.\n"
+    for _ in range(2):
+        take(home, text, "a.csv")
+    home.run("export", "--output", home.folder / "out.json")
+    [card] = json.loads((home.folder / "out.json").read_text(encoding="utf-8"))
+    assert card["explain"] == "It has no child.\n\nIt predicts."
+
+
+def test_images_on_the_web_are_told_of_and_named_once(home):
+    image = "<a href=https://example.org/a.png><img src=https://example.org/a.png></a>"
+    result = take(home, f"What is this? {image}\tA leaf\nDeep?\t<b>No</b>\n", "a.txt")
+    assert "not fetched. Cards that have one: 1." in result.output
+    assert cards(home)[0][1].count("example.org") == 1

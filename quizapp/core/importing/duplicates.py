@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from quizapp.core.library.library import Library
 from quizapp.decks.identity import Identity, identify
+from quizapp.decks.values import MAX_TEXT
 from quizapp.formats.contents import Contents, Entry, own_key, short_hash
 
 _SENTENCE_WORDS = 4
@@ -23,12 +24,7 @@ def split_known(
     by_text = {(card.question, card.answer): card for card in cards.values()}
     has_history = bool(cards) and not library.events.is_empty()
     new, known = [], []
-    places: dict[str, str] = {}
-    for entry in contents.entries:
-        if entry.key in places:
-            contents.skip(entry.place, entry.card.question, f"it repeats {places[entry.key]}.")
-            continue
-        places[entry.key] = entry.place
+    for entry in _without_repeats(contents):
         card = by_id.get(entry.key)
         if not card and has_history and (digest := library.events.card_with_key(entry.key)):
             card = cards.get(digest)
@@ -58,6 +54,21 @@ def split_known(
         ]
         new = _without_revised(new, others, contents)
     return new, known
+
+
+def _without_repeats(contents: Contents) -> Iterable[Entry]:
+    """A repeated card adds its explanation to the first."""
+    firsts: dict[str, Entry] = {}
+    for entry in contents.entries:
+        if (first := firsts.setdefault(entry.key, entry)) is entry:
+            continue
+        kept, repeat = first.card, entry.card
+        contents.skip(entry.place, repeat.question, f"it repeats {first.place}.")
+        explain = f"{kept.explain}\n\n{repeat.explain}".strip()
+        if repeat.explain in kept.explain or len(explain) > MAX_TEXT:
+            explain = kept.explain
+        firsts[entry.key] = replace(first, card=replace(kept, explain=explain))
+    return firsts.values()
 
 
 def _own_cards(library: Library) -> tuple[dict[int, Identity], dict[str, str], dict[str, str]]:

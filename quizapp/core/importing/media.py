@@ -1,5 +1,6 @@
 """The images of imported cards."""
 
+import re
 from pathlib import Path
 
 from quizapp.core.importing.drafts import Drafts
@@ -8,6 +9,7 @@ from quizapp.formats import images
 from quizapp.formats.contents import Contents
 
 MEDIA_FOLDER = "media"
+_ON_WEB = re.compile(r"!\[[^\[\]\n]*\]\(<?https?://")
 
 
 class Media:
@@ -18,6 +20,7 @@ class Media:
         self._contents, self._drafts = contents, drafts
         self._names: dict[tuple[Path, str], str] = {}
         self._missing: list[str] = []
+        self._on_web = 0  # cards
 
     def adopt(self, card: Card, folder: Path) -> Card:
         def move(target: str) -> str:
@@ -25,6 +28,7 @@ class Media:
                 self._names[folder, target] = self._copy(target, folder / MEDIA_FOLDER)
             return self._names[folder, target]
 
+        self._on_web += any(map(_ON_WEB.search, card.texts))
         return images.retargeted(card, move)
 
     def _copy(self, target: str, folder: Path) -> str:
@@ -44,4 +48,9 @@ class Media:
         return f"{MEDIA_FOLDER}/{path.name}"
 
     def remarks(self) -> list[str]:
-        return [f"The image {target[:80]} did not come with the file." for target in self._missing]
+        told = [f"The image {target[:80]} did not come with the file." for target in self._missing]
+        if self._on_web:
+            told.append(
+                f"Images on the web are not fetched. Cards that have one: {self._on_web:,}."
+            )
+        return told

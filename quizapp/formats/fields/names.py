@@ -36,7 +36,7 @@ _NAMES = {
     "aside": """example pronunciation phonetic reading pinyin romaji romanization
         transliteration transcription furigana ipa mnemonic romanisation source reference""",
     "tags": """tags category topic label subject chapter section theme domain subtopic module
-        lesson unit categoria categoría kategorie catégorie tema thema""",
+        subsection lesson unit categoria categoría kategorie catégorie tema thema""",
     "context": "context passage scenario",
     "code": "code snippet codesnippet",
     "deck": "deck deckname",

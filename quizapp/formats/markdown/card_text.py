@@ -7,6 +7,7 @@ from textwrap import dedent
 from rich.emoji import Emoji
 
 from quizapp.formats import images
+from quizapp.formats.html_math import without_latex_tags
 from quizapp.formats.html_text import to_text
 from quizapp.render.cardtext import blocks, may_have_markup
 
@@ -25,8 +26,11 @@ _TAG = re.compile(
 _BOLD_ELEMENT = re.compile(r"<(b|strong)>(?! *\n)\s*+([^<>*\n]*[^<>*\s])\s*</\1>")
 _WORD_BEFORE = re.compile(r"(?:[\w,] |\()\Z")
 _BUTTON = re.compile(r"(?i)<button\b[^<>]*>[^<>]{0,20}(?:answer|solution)\W{0,3}</button>")
+_LATEX_BLOCK = re.compile(r"(?s)(?<!`)\[latex\](?:(?!\[latex\]|`).)*?\[/latex\]")  # as Anki has it
 _EMBED = re.compile(r"!\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
-_WIKILINK = re.compile(r"(?<![\w\])(=])\[\[(?:[^\[\]|]*\|)?([^\W\d][^\[\]|,]*)\]\]")
+_WIKILINK = re.compile(
+    r"(?<![\w\])(=])\[\[(?:[^\[\]|]*\|)?([^\W\d](?:[^\[\]|,]|,(?=[^\[\]#]{0,99}#))*)\]\]"
+)
 _LINK = re.compile(
     r"\[((?:[^\[\]]|\[[^\[\]]*\])*+)\]\(((?:[^()\s]|\([^()]*\))*+)(?: \"[^\"]*\")?\)"
 )
@@ -67,6 +71,7 @@ def from_markdown(text: str) -> str:
 
     text = "\n\n".join(map(_unquoted, text.replace(_KEPT, "").split("\n\n")))
     text = text if "````" in text else _FENCE_AS_ITEM.sub(r"\1  ", text)
+    text = _LATEX_BLOCK.sub(lambda block: without_latex_tags(block[0]), text)
     parts, position = [], 0
     for piece in blocks.pieces(text) if may_have_markup(text) else ():
         if piece.kind in ("code", "math", "display", "image"):
