@@ -47,7 +47,8 @@ def reviews(home):
 
 
 @pytest.mark.parametrize(
-    ("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig"), ("\n", "utf-16")]
+    ("newline", "encoding"),
+    [("\n", "utf-8"), ("\r\n", "utf-8-sig"), ("\n", "utf-16"), ("\r", "utf-8")],
 )
 def test_only_what_was_typed_changes(home, newline, encoding):
     def saved(text):
@@ -137,6 +138,74 @@ def test_a_picture_under_any_key_follows_to_another_folder(home, keys):
     path = home.write("in/e", "- {question: R, answer: A}\n\n")
     edit(library, next(iter(reviews(home))), "in/e")
     assert path.read_text().endswith(moved)
+
+
+@pytest.mark.parametrize("target", ["cards:\n", "- {question: R, answer: A}\n", "[]"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cards:\n  - question: Q\n    answer: 'a\u2028b\u2029\u2029c'\n    hint: H\n",
+        "cards:\n    - question: Q\n      answer: 'a\nb'\n      hint: H\n",
+        "- question: Q\n  answer: a\u2028   b\n",
+        "- question: Q\n  answer: |\n    a\u2029\u2029     b\u2028\n    c\u2028",
+        '- question: Q\n  answer: "a\\u2028b\\u0085c\\u2029"\n',
+        '[{"question": "Q", "answer": "a\u2028b"}]',
+        "# c\rcards:\r  - question: Q\r    answer: |\r      a\r      b\r",
+    ],
+)
+def test_a_move_keeps_every_kind_of_line_break(home, text, target):
+    path, library = home.write("d", ""), home.library()
+    path.write_bytes(text.encode())
+    home.write("e", target)
+    library.load_decks()
+    before = library.find("d/q").card
+    edit(library, "d/q", "e")
+    after = library.find("e/q").card
+    assert (after.answer, after.hint) == (before.answer, before.hint)
+
+
+def test_a_deck_whose_lines_end_in_cr_keeps_them(home):
+    path, library = home.write("d", ""), home.library()
+    path.write_bytes(DECK.replace("\n", "\r").encode())
+    edit(library, "d/sum", explain="a\nb", tags="t")
+    card_changes.add(library, "d", Card("Q", "A"))
+    card_changes.delete(library, library.find("d/capital-of-peru"))
+    deck_changes.rename(library, "d", "d", "T")
+    assert library.find("d/sum").card.explain == "a\nb"
+    assert list(reviews(home)) == ["d/sum", "d/q"]
+    assert b"\n" not in path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "answer: '![](b.png)'\n  typed: true\n  accept: ['![x](b.png)']",
+        "parts:\n  - {question: R, answer: '![](b.png)', Typed: Yes, Accept: '![x](b.png)'}",
+    ],
+)
+def test_a_typed_answer_that_looks_like_a_picture_stays_as_it_is(home, keys):
+    text = f"- question: Q ![](a.png)\n  {keys}\n"
+    home.write("d", text)
+    deck_changes.rename(home.library(), "d", "in/d")
+    assert (home.paths.decks / "in/d.yaml").read_text() == text.replace("a.png", "../a.png")
+
+
+def test_a_folder_goes_with_its_last_deck_and_returns_on_undo(home):
+    def left():
+        return {path.name for path in home.paths.decks.rglob("*")}
+
+    home.write("old/in/d", DECK)
+    library = home.library()
+    renaming = deck_changes.rename(library, "old", "new")
+    assert left() == {"new", "in", "d.yaml"}
+    deletion = deck_changes.delete(library, "new")
+    assert not any(home.paths.decks.iterdir())
+    undo(library, deletion)
+    undo(library, renaming)
+    assert left() == {"old", "in", "d.yaml"}
+    (home.paths.decks / "old/notes.txt").touch()
+    deck_changes.rename(library, "old", "new")
+    assert left() == {"old", "notes.txt", "new", "in", "d.yaml"}
 
 
 def test_the_picture_of_a_faulty_card_follows_its_deck(home):

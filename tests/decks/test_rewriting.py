@@ -63,6 +63,13 @@ def test_cards_are_added_after_the_last():
 ONE_LINE = "[{question: a, answer: b}, {question: c, answer: d}]"
 
 
+def test_cards_are_added_below_a_line_separator():
+    text = rewritten(
+        "- {question: 'a\u2028b', answer: A}\n", "", {}, [Card("R", "B"), Card("S", "C")]
+    )
+    assert [card.question for card in read_deck(text, "").cards] == ["a\u2028b", "R", "S"]
+
+
 def test_cards_on_one_line_are_told_apart():
     assert changed(ONE_LINE, 0, answer="e") == ONE_LINE.replace("answer: b", "answer: e")
 

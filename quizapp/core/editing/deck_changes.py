@@ -1,5 +1,6 @@
 """Renaming and deleting a deck, or a folder of decks."""
 
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -40,7 +41,7 @@ def delete(library: Library, name: str) -> Change:
         for file in files:
             change.cards |= dict.fromkeys(identities(file.name, read_deck_file(file.path).cards))
             change.write(_free_path(deleted, file.name), content_of(file.path))
-            change.write(file.path, None)
+            _remove(library, change, file.path)
         what = name if len(files) == 1 else plural(len(files), "deck")
         change.notice = f"Deleted {what}. A copy is in {deleted}"
     return change
@@ -67,9 +68,18 @@ def _move(library: Library, change: Change, file: DeckFile, name: str) -> None:
     text = with_images_from(library, text, path, target.parent)
     moved = read_deck(text, str(path)).cards
     change.write(target, text.encode(encoding))
-    change.write(path, None)
+    _remove(library, change, path)
     change.cards |= zip(identities(file.name, cards), identities(name, moved), strict=True)
     change.decks[file.name] = name
+
+
+def _remove(library: Library, change: Change, path: Path) -> None:
+    """The file, and any folders that it leaves empty. Writing it back makes them again."""
+    change.write(path, None)
+    with suppress(OSError):
+        for folder in path.parents:
+            if library.paths.decks in folder.parents:
+                folder.rmdir()
 
 
 def _free_path(folder: Path, name: str) -> Path:

@@ -4,7 +4,7 @@ import re
 import textwrap
 
 from quizapp.decks.card import Card
-from quizapp.decks.edits.source import DeckSource, Replacement, content_of, newline_of
+from quizapp.decks.edits.source import DeckSource, Replacement, content_of
 from quizapp.decks.edits.spelling import inline, values_in
 from quizapp.decks.keys import CARD_KEYS
 from quizapp.decks.reader import LINE_BREAK, read_deck
@@ -48,39 +48,49 @@ def with_source(text: str, entry: str, file: str) -> tuple[str, int]:
 
 def card_source(text: str, line: int) -> str:
     """The YAML of the card that starts on this line, with its dash in the first column."""
-    lines = LINE_BREAK.split(text)[line - 1 :]
-    indent = _indent(lines[0])
-    own = lines[: _count_lines(lines)]
-    return "".join(f"{each[min(indent, _indent(each)) :]}\n" for each in own)
+    return _first_card(text.splitlines(keepends=True)[line - 1 :])
 
 
 def source_of(text: str, file: str, card: Card) -> str:
     """`card_source` for a card that was read from this text, however its list is laid out."""
     source = DeckSource(text, file)
     node = source.node_of(card)
-    if not source.list_of(node).flow_style:
-        return card_source(
-            source.text, len(LINE_BREAK.findall(source.text, 0, source.dash_of(node))) + 1
-        )
-    lines = LINE_BREAK.split(source.text[node.start_mark.index : node.end_mark.index])
-    return "- " + "\n  ".join(lines) + "\n"
+    is_in_brackets = source.list_of(node).flow_style
+    start = node.start_mark.index if is_in_brackets else source.dash_of(node)
+    own = source.text[start : source.end_of(node)].splitlines(keepends=True)
+    if is_in_brackets:
+        return _ended("- " + "  ".join(own))
+    return _first_card(source.text[start:].splitlines(keepends=True), len(own))
 
 
 def with_source_at(text: str, line: int, entry: str) -> str:
     """The text with `entry` in place of the card that starts on this line. Its comments stay."""
-    lines = LINE_BREAK.split(text)
-    above, rest = lines[: line - 1], lines[line - 1 :]
+    source = DeckSource(text, "")
+    lines = source.text.splitlines(keepends=True)
+    start, rest = sum(map(len, lines[: line - 1])), lines[line - 1 :]
     kept = DeckSource(entry, "").comments_in()
-    comments = DeckSource(card_source(text, line), "").comments_in()
+    comments = DeckSource(_first_card(rest), "").comments_in()
     entry += "".join(f"{comment}\n" for comment in comments if comment not in kept)
-    new = textwrap.indent(entry, " " * _indent(rest[0])).removesuffix("\n").split("\n")
-    return newline_of(text).join([*above, *new, *rest[_count_lines(rest) :]])
+    end = start + sum(map(len, rest[: _count_lines(rest)]))
+    return source.replaced(
+        [Replacement(start, end, textwrap.indent(entry, " " * _indent(rest[0])))]
+    )
 
 
-def _count_lines(lines: list[str]) -> int:
+def _first_card(lines: list[str], at_least: int = 1) -> str:
+    indent, own = _indent(lines[0]), lines[: _count_lines(lines, at_least)]
+    return _ended("".join(each[min(indent, _indent(each)) :] for each in own))
+
+
+def _ended(text: str) -> str:
+    """With a bare newline at each line's end. U+2028 and U+2029 stay: YAML reads them as text."""
+    return re.sub(r"\r\n?", "\n", text).removesuffix("\n") + "\n"
+
+
+def _count_lines(lines: list[str], at_least: int = 1) -> int:
     """How many belong to the card on the first. The comments above the next card do not."""
-    indent, count = _indent(lines[0]), 1
-    for number, line in enumerate(lines[1:], 2):
+    indent, count = _indent(lines[0]), at_least
+    for number, line in enumerate(lines[at_least:], at_least + 1):
         if line.strip() and _indent(line) > indent:
             count = number
         elif line.strip() and not line.lstrip().startswith("#"):

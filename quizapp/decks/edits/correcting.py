@@ -1,8 +1,9 @@
 """Correcting a few characters in a deck's text, or noting that they are meant."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+import yaml
 from msgspec.structs import replace
 
 from quizapp.decks.card import Card
@@ -41,16 +42,32 @@ def with_meant(text: str, file: str, card: Card, meant: str) -> str:
 
 
 def with_each_text(text: str, file: str, change: Callable[[str], str]) -> str:
-    """The deck's text with each text in it changed, under any key and in faulty cards too."""
+    """The deck's text with each text but typed answers changed, in faulty cards too."""
     source = DeckSource(text, file)
     result = source.replaced(
         _replacement(source, scalar, new)
-        for scalar in source.texts
+        for root in source.roots
+        for scalar in _untyped(root)
         if (new := change(old := scalar.value.rstrip("\n"))) != old
     )
     if len(read_deck(result, file).cards) != len(source.deck.cards):
         raise cannot_change(file)
     return result
+
+
+def _untyped(node: Any) -> Iterator[Any]:
+    """Each text in a node, but for those that a typed answer is marked against."""
+    if isinstance(node, yaml.ScalarNode):
+        yield node
+    elif isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            yield from _untyped(item)
+    else:
+        keys = {str(key.value).lower(): value.value for key, value in node.value}
+        is_typed = str(keys.get("typed")).lower() in ("true", "yes", "on")
+        for key, value in node.value:
+            if not (is_typed and str(key.value).lower() in ("answer", "accept")):
+                yield from (*_untyped(key), *_untyped(value))
 
 
 def _replacement(source: DeckSource, scalar: Any, new: str) -> Replacement:

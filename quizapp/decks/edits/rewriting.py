@@ -72,7 +72,7 @@ def _extended(text: str, file: str, cards: Sequence[Card]) -> str:
     """Adding the last card finds the place, and the others go before it."""
     with_last, line = with_card(text, cards[-1], file)
     source = DeckSource(with_last, file)
-    last = source.text.split("\n", line - 1)[-1]
+    last = "".join(source.text.splitlines(keepends=True)[line - 1 :])
     at = len(source.text) - len(last)
     indent = " " * (len(last) - len(last.lstrip(" ")))
     others = "".join(f"{card_text(card, indent)}\n" for card in cards[:-1])

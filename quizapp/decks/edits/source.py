@@ -29,12 +29,17 @@ class Replacement(NamedTuple):
 
 
 class DeckSource:
-    """Offsets are into `text`, which has no byte-order mark because libyaml does not count one."""
+    """Offsets are into `text`, which has no byte-order mark because libyaml does not count one.
+
+    In a file whose lines all end in a carriage return alone, `text` has newlines in their place.
+    """
 
     def __init__(self, text: str, file: str) -> None:
         self.file = file
         self.text = text.lstrip("\ufeff")
         self._byte_order_mark = text.removesuffix(self.text)
+        self._line_end = "\r" if "\r" in text and "\n" not in text else "\n"
+        self.text = self.text.replace(self._line_end, "\n")
 
     @cached_property
     def deck(self) -> Deck:
@@ -59,7 +64,7 @@ class DeckSource:
 
     @cached_property
     def newline(self) -> str:
-        return newline_of(self.text)
+        return "\r\n" if "\r\n" in self.text else "\n"
 
     def node_of(self, card: Card) -> Any:
         """The node of a card that was read from this text. Only `deck` tells equal ones apart."""
@@ -118,7 +123,7 @@ class DeckSource:
             written = text if is_verbatim else text.replace("\n", self.newline)
             parts += [self.text[position:start], written]
             position = max(position, end)
-        return "".join(parts) + self.text[position:]
+        return "".join([*parts, self.text[position:]]).replace("\n", self._line_end)
 
     @cached_property
     def _comments(self) -> list[re.Match[str]]:
@@ -164,10 +169,6 @@ def _lists_in(root: Any) -> list[Any]:
 def content_of(card: Card) -> str:
     """What a card says, apart from the lines that it is on."""
     return re.sub(r"line=\d+", "", repr(replace(card, scope=NO_SCOPE)))
-
-
-def newline_of(text: str) -> str:
-    return "\r\n" if "\r\n" in text else "\n"
 
 
 def _unsound(file: str) -> UserError:
