@@ -77,6 +77,28 @@ async def test_the_browser_shows_a_draw_and_deletes(home, terminal):
         assert "1 card" in term.text
 
 
+async def test_the_browser_keeps_its_place_in_a_card_until_it_is_closed(home, terminal):
+    answer = r"\n".join(f"line {n}" for n in range(60))
+    home.write("d", f'- {{question: Q, answer: "{answer}"}}')
+    library = home.library()
+    async with terminal(library, BrowserScreen(library)) as term:
+        await term.press("enter", "pagedown")
+        scrolled = term.text
+        assert "line 0" not in scrolled
+        await term.press("f1", "escape", "ctrl+e", "escape")
+        assert term.text == scrolled
+        await term.press("enter")
+        assert "line 0" in term.text
+
+
+async def test_the_form_moves_a_card_with_its_line_separators(home, terminal):
+    home.write("d", r'- {question: Q, answer: "a\u2028b\u0085c\u2029"}')
+    library = home.library()
+    async with terminal(library, BrowserScreen(library)) as term:
+        await term.press("ctrl+e", "shift+tab", "end", "2", "ctrl+s")
+    assert library.find("d2/q").card.answer == "a\u2028b\x85c\u2029"
+
+
 async def test_renaming_and_deleting_a_deck(home, terminal):
     home.write_numbered("d", 2)
     home.write_numbered("e", 1)
@@ -87,6 +109,7 @@ async def test_renaming_and_deleting_a_deck(home, terminal):
         await term.press("ctrl+d")
         assert len(home.json("list")) == 1
         await term.press("ctrl+z", "ctrl+z")
+        assert "› d " in term.text
     assert [row["ref"] for row in home.json("list")] == ["d/1", "d/2", "e/1"]
 
 

@@ -124,6 +124,7 @@ class BrowserScreen(Page):
 
     def action_zoom(self) -> None:
         self._list.display = not self._list.display
+        self._preview.scroll_home(animate=False, immediate=True)
         self._show()
 
     async def action_leave(self) -> None:

@@ -226,18 +226,20 @@ class HomeScreen(Page):
 
     def _changed(self, change: "Change") -> None:
         self.app.changes.append(change)
+        self._show_change(change.told, set(change.decks.values()))
+
+    def _show_change(self, notice: str, renamed: set[str]) -> None:
         self.come_back()
-        renamed = set(change.decks.values())
         for n, row in enumerate(self._rows):  # ending on the innermost that holds them all
             if renamed and renamed <= {deck.name for deck in row.decks}:
                 self._list.chosen = n
-        self.show_notice(change.told)
+        self._advise()
+        self.show_notice(notice)
 
     def action_undo(self) -> None:
         if self.app.changes:
-            notice = self.app.undo(self.app.changes[-1])
-            self.come_back()
-            self.show_notice(notice)
+            change = self.app.changes[-1]
+            self._show_change(self.app.undo(change), set(change.decks))
 
     async def action_stats(self) -> None:
         from quizapp.tui.screens.stats import StatsScreen

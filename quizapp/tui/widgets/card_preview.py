@@ -28,6 +28,7 @@ class CardPreview(VerticalScroll, can_focus=False):
     def __init__(self, library: Library) -> None:
         super().__init__(classes="body preview")
         self._library = library
+        self._ref = ""
         self._about = Static(classes="faint")
         self._question = IllustratedText(classes="spaced")
         self._answer = IllustratedText(classes="spaced")
@@ -49,7 +50,9 @@ class CardPreview(VerticalScroll, can_focus=False):
         if len(past) > _LATEST:
             lines.append(f"and {len(past) - _LATEST:,} earlier")
         self._past.update(Content("\n".join(lines)))
-        self.scroll_home(animate=False, immediate=True)
+        if face and face.ref != self._ref:
+            self._ref = face.ref
+            self.scroll_home(animate=False, immediate=True)
 
     def _summary(self, face: Face) -> str:
         schedule = face.schedule
