@@ -18,9 +18,10 @@ _LISTED = re.compile(r"\b(?:[a-z]{3,}, ){0,9}[a-z]{3,},? (?:and|or) [a-z]{3,}\b"
 _SLOPE = re.compile(
     r"(?i)gradient(?! descent| step| update| is -?\d)|derivative|slope|partial|∇|[d∂]\w/[d∂]|\w'\("
 )
+_TASKS = "Find|Calculate|Compute|Determine|Work out|Estimate|Evaluate"
 _REQUEST = re.compile(
     r"(?<![^.?])(?:[^.?]++|\.\d)*+\?"
-    r"|\s?(?:Find|Calculate|Compute|Determine|Work out|Estimate|Evaluate)\b(?:[^.?]|\.\d)*"
+    rf"|(?:\s?(?:{_TASKS})|(?<=, )(?:{_TASKS.lower()}))\b(?:[^.?]|\.\d)*"
 )
 
 

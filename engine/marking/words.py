@@ -110,6 +110,9 @@ _ASIDES: list[_Rule] = [
     (r"(?<=\d)[ ,;.-]+(?:earlier|last time|at first|previously),? i (?:\w+ )+?-?[\d.]+\D*$", ""),
     (r",? which (?:tends|converges|approaches)\b.*", ""),
     (r"\ball but\b", "less than"),
+    (r"(?<=[\d%] )(?:b/?c|co[sz]|cuz)(?= [a-z]+ (?:[a-z]{2}|=))", "because"),
+    (r",? aka [a-z -]+$| \([a-z]{4,} plus [a-z]{4,}\)$", ""),
+    (r"\b[\d.]+-[\d.]+-[\d.]+ (?=rule|triangle)", ""),
     (r",\s*now\b", ", so"),
     (r"\b(?:go|going|went) (?:with|for)\b|\b(?:opt for|settle on)\b", "say"),
     # A step that works on the last result: `..., divide by 3 = 0.4`.
@@ -219,6 +222,7 @@ _IN_NUMBERS: list[_Rule] = [
     (r"(?:^|(?<=[\s=]))(-?[\d.]+) ?x(?=$| [a-z]{2})", r"\1"),
 ]
 _IN_COUNTS: list[_Rule] = [
+    (r"(?:^|(?<=[=+] ))(\([^()]*\)|\w+) ?// ?(\w+)(?![\w.^(])", r"floor(\1/\2)"),
     (r"^(\d+\.\d+|\d+/\d+),? round\w* up$", r"ceil(\1)"),
     (r"^(\d+\.\d+|\d+/\d+),? round\w* down$", r"floor(\1)"),
 ]

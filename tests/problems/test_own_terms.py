@@ -148,6 +148,7 @@ from quizapp.problems import generate, mark
         ("Which war ended in 1945?", "Second World War", "second world", "imprecise"),
         ("Do the leaves drop in spring or fall?", "fall", "smaller", "wrong"),
         ("What is the French for tree?", "arbre", "l'arbre", "imprecise"),
+        ("What is filling in the gaps called?", "imputation", "imputing", "correct"),
         ("Which loss goes with softmax?", "log loss", "binary cross-entropy", "imprecise"),
         ("Which penalty does AdamW replace?", "L2 regularization", "weight decay", "imprecise"),
         ("What is the inverse of the sigmoid?", "logit", "inverse logit", "imprecise"),

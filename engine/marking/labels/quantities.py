@@ -25,7 +25,10 @@ def _altered_name(words: list[str], briefing: Briefing) -> str:
     asked = briefing.request
     for found in _ALTERING.finditer(" ".join(words)):
         name = found[1] or found[2]
-        if name in briefing.asked and asked.says(name) and not briefing.says(*found[0].split()):
+        is_asked = name in briefing.asked or (
+            name in ("odds", "likelihood") and not re.search(r"\b(?:log|ln|logit)\b", briefing.text)
+        )
+        if is_asked and asked.says(name) and not briefing.says(*found[0].split()):
             return found[0]
     is_likelihood = re.search(r"\blog likelihood", " ".join(words))
     is_negated = {"negative", "neg", "minus", "nll"}.intersection(words)
@@ -35,7 +38,7 @@ def _altered_name(words: list[str], briefing: Briefing) -> str:
         if word == "total" and re.search(rf"\b(mean|average) (\w+ )?{name}\b", asked.text):
             return f"{word} {name}"
     for word, other in permutations(("increase", "decrease")):
-        is_sought = asked.says("the", other) or asked.says("percentage", other)
+        is_sought = re.search(rf"(?:\bthe|percentage|%) {other}", asked.text)
         if word in words and is_sought and not asked.says(word):
             return word
     if any(NEGATION.fullmatch(word) or word == "non" for word in words):

@@ -19,7 +19,7 @@ _ALTERED = re.compile(
     rf"-[^\W\d]\w*|{_NUMBER}(?:[-+*/]{NAME}|[^\W\d])|{NAME}[-+*/^]\(?{_NUMBER}\)?"
 )
 _SIGMOID = re.compile(r"(?:sigmoid|sigma) ?\((-?[\d.]+)\)")
-_SQUARES = re.compile(r"(?i)variance|coefficient of determination|chi[ -]squared?")
+_SQUARES = re.compile(r"(?i)\bvar\b|variance|coefficient of determination|chi[ -]squared?")
 _COUNT = r"(\d+(?:\.\d+)?)\b"
 _SMALL = ("one", "two", "three")
 # How an event bounds a count, as in "at least 2" and `X >= 2`.
@@ -101,11 +101,12 @@ def of_condition(text: str, briefing: Briefing) -> Label:
 
 
 def of_compound(text: str, briefing: Briefing) -> Label:
-    """P(A and B), where the question asks for P(A or B)."""
+    """P(A and B) where the question asks for P(A or B), or P(B | A) for P(A | B)."""
     said, asked = _COMPOUND.fullmatch(text), _COMPOUND.search(briefing.request.text)
     if not (said and asked and {said[1], said[3]} == {asked[1], asked[3]}):
         return UNLABELLED
-    return UNLABELLED if _JOINS[said[2]] == _JOINS[asked[2]] else Label("other", text)
+    is_turned = _JOINS[said[2]] == "|" and said[1] != asked[1]
+    return Label("other", text) if is_turned or _JOINS[said[2]] != _JOINS[asked[2]] else UNLABELLED
 
 
 def _bounds(text: str) -> list[tuple[str, float]]:
@@ -217,5 +218,6 @@ def of_formula(text: str, briefing: Briefing) -> Label:
             return Label("altered" if is_altered else "other", show(tree))
     # In 1 - specificity, a word that the question does not use is some other quantity's name.
     is_foreign = any(len(word) > 2 and not briefing.says(word) for word in words_of(text)[:2])
+    is_foreign |= "+" in text and not briefing.symbols.intersection(text)  # d + 1 is a formula
     is_other = _ALTERED.fullmatch(text.replace(" ", "")) and not (briefing.question and is_foreign)
     return Label("other", text) if is_other else UNLABELLED

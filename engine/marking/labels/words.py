@@ -30,6 +30,7 @@ _PAIRS = [
     ("win", "lose"),
     ("benign", "malignant"),
     ("healthy", "sick"),
+    ("spam", "ham"),
     ("degree", "radian"),
 ]
 _OPPOSITE = dict(_PAIRS) | {other: one for one, other in _PAIRS}
@@ -55,7 +56,7 @@ _ANY_SHARE = FILLERS | PREPOSITIONS | {"probability", "chance", "share"}
 _EVENT = re.compile(r"\b(?:chance|probability) (?:that|of) (.+)")
 _NAMES_EVENT = re.compile(r"probability (?:that|of) \D*$")
 _ENDINGS = ("", "s", "es", "ed", "ing", "ning")
-_SYMBOL = re.compile(rf"(\w\w?|{'|'.join(GREEK.values())})(_.*|hat|bar|out|max|min|rms|\d|'*)")
+_SYMBOL = re.compile(rf"(\w\w?|{'|'.join(GREEK.values())})(?:hat|bar)?(_.*|out|max|min|rms|\d|'*)")
 _SUBJECT = re.compile(
     r"(?i)([^=]+(?= =)|gradient$)|the ([\w-]+(?: [\w-]+)?)(?: (?:of|for) .*)? (?:is|are)\b"
 )
@@ -106,10 +107,8 @@ def of_words(words: list[str], briefing: Briefing) -> Label:
         return UNLABELLED if is_asked else Label("other", " ".join(ending))
     if briefing.asks_for_difference and _CHANGES_TO.search(" ".join(words)):
         return Label("unknown", "to")
-    for one, other in pairwise(word.removesuffix("s") for word in words):
-        opposed = [(_OPPOSITE.get(one, ""), other), (one, _OPPOSITE.get(other, ""))]
-        if not briefing.says(one, other) and any(all(it) and briefing.says(*it) for it in opposed):
-            return Label("other", f"{one} {other}")
+    if opposed := _opposed_phrase(words, briefing):
+        return Label("other", opposed)
     if related := related_quantity(words, briefing):
         return Label("other", related)
     turning = [word for word in words if _TURNING.fullmatch(word) or is_opposite([word], briefing)]
@@ -130,6 +129,17 @@ def of_words(words: list[str], briefing: Briefing) -> Label:
         if re.search(rf"(?<!of the )\b{re.escape(quantity)}\b", " ".join(words)):
             return Label("other", quantity)
     return UNLABELLED
+
+
+def _opposed_phrase(words: list[str], briefing: Briefing) -> str:
+    """Two words like "right child" or "for ham", where the question has their opposite."""
+    opposite = _OPPOSITE | {"left": "right", "right": "left"}
+    for one, other in pairwise(re.sub("'?s$", "", word) for word in words):
+        opposed = [(opposite.get(one, ""), other), (one, _OPPOSITE.get(other, ""))]
+        for text in (briefing,) if one == "the" else (briefing, briefing.request):
+            if not text.says(one, other) and any(all(it) and text.says(*it) for it in opposed):
+                return f"{one} {other}"
+    return ""
 
 
 def _asks_for_total(nouns: list[str], briefing: Briefing) -> bool:
@@ -225,6 +235,11 @@ def of_subject(words: list[str], briefing: Briefing) -> Label:
     is_hinted = is_hinted and (
         bool(briefing.request.shares(subject)) or not _is_given(said[-1], briefing)
     )
+    is_valued = briefing.request.text and re.search(
+        rf"(?i)\b{re.escape(' '.join(said))} (?:is |of )?-?\d", briefing.text
+    )
+    if said[1:] and is_valued and not briefing.request.shares(said[-1:]):
+        is_hinted = False  # as the "weighted error" is given, and a weight asked for
     # "Which price maximises profit?" asks for no profit.
     goal = re.search(r"\b(?:max|min)imi[sz]es? (?:the |its )?(\w+)\?", briefing.request.text)
     is_hinted = is_hinted and not (goal and said[-1] == goal[1])

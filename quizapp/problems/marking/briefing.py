@@ -49,6 +49,8 @@ _SYNONYMS = {
     "f1": ["harmonic mean"],
     "b": ["bias", "intercept"],
     "standard deviation": ["sd", "std"],
+    "variance": ["var"],
+    "how far": ["distance"],
     "probability": ["chance", "risk"],
     "who tests positive": ["ppv", "posterior"],
     "true positives": ["tp"],

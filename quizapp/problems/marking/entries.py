@@ -36,6 +36,12 @@ _CIRCUMSTANCE = re.compile(
     r"(?<=[\d)\]]),? (?:(?:for |\()\w ?= ?[-\d., ]+\)?|(?:with|at) \d\d% conf\D*)$"
 )
 _DOUBT = re.compile(r"(?i)\b(?:not|or|never|maybe)\b|n't")
+# A list after its working, or before a remark: `norm = 5 -> [0.6, 0.8]`, `(1, -1), sums to 0`.
+_ITEMS = rf"{_NUMBER}(?:, {_NUMBER})+"
+_SET_APART = re.compile(
+    rf"(?:[^:]*(?:\bgiving|[-=]>|→|:) )?([(\[]{_ITEMS}[)\]]|(?<=: ){_ITEMS}$)"
+    r"(?:(?:,| -) (?:the [a-z ]+|(?:sums?|adds?)(?: up)? to [01]))?"
+)
 # A unit after the list, which is that of every entry.
 _UNIT = re.compile(r"([(\[].*[)\]]) ([^\W\d][\w /^·]*)")
 # A factor outside the list, as in `1/2 * [[2, -4], [-2, 5]]` or `(3, 4)/5`.
@@ -100,9 +106,11 @@ def read_entries(typed: str, shape: Sequence[int]) -> Rows:
         readings += [[row[at : at + width] for at in range(0, size, width)] for row in flat]
     if len(shape) == 1:
         readings += [[[*chain(*rows)]] for rows in readings]
-        readings += [[text.split(" / ")]] if shape[0] > 2 else []
+        readings += [[re.split(" ?/ ?", text)]] if shape[0] > 2 else []
         readings = [[[row[0] for row in rows]] if _is_column(rows) else rows for rows in readings]
     wanted = [shape[-1]] * (shape[0] if len(shape) == 2 else 1)
+    if (apart := _SET_APART.fullmatch(sentence)) and not _DOUBT.search(sentence):
+        readings.insert(0, [re.findall(_NUMBER, apart[1].replace(",", " "))])
     return next((rows for rows in readings if list(map(len, rows)) == wanted), readings[0])
 
 

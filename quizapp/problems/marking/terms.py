@@ -136,6 +136,8 @@ class Terms:
             forms |= {start} if all(it.endswith(f"-{end}") for it in self.options) else set()
         if verb := re.fullmatch(r"(\w{5,}[aeiou]([pt]))(?:\2ing)?", term):  # overfit, bootstrap
             forms |= {verb[1], f"{verb[1]}{verb[2]}ed", f"{verb[1]}{verb[2]}ing"}
+        if verb := re.fullmatch(r"(\w{5,})ation", term):  # imputing, validating
+            forms |= {f"{verb[1]}ing", f"{verb[1]}ating"} - self.asked
         own, _, sort = term.rpartition(" ")
         if own and sort not in self.names and not self.asked.issuperset(re.findall(r"\w+", own)):
             nouns = same_sorts(term)
