@@ -22,6 +22,7 @@ QUIZ = [
 ]
 DEEP = [(f"How deep is tree {name}?", f"As deep as {name}.") for name in "ABCDE"]
 ASKED = "".join(f"## {question}\n\n{answer}\n\n" for question, answer in DEEP)
+LONG = "a tree that is grown to its full depth learns the noise too"
 CODE = "```\nprint(1 + 1)\n```"
 
 CASES = {
@@ -502,6 +503,10 @@ CASES = {
         [("Unit?", r"\[\begin{matrix} 1 \end{matrix}\] or \(I\)")],
     ),
     "comma-link.md": ("Q: Where?\nA: [[Trees, Bags#Depth]]\n", [("Where?", "Trees, Bags#Depth")]),
+    "soft-breaks.md": (
+        f"Q: Why?\nA: {LONG} and\n  Then {LONG}.\nso it ends\n\n```\n{LONG}\nagain\n```\n",
+        [("Why?", f"{LONG} and Then {LONG}.\nso it ends\n\n```\n{LONG}\nagain\n```")],
+    ),
     "button.md": ("## Deep?\n\n<div><button>Show answer</button>No.</div>\n", [("Deep?", "No.")]),
 }
 

@@ -20,6 +20,7 @@ from quizapp.formats.markdown.lines import Line, body, written
 from quizapp.formats.markdown.links import Links
 from quizapp.formats.markdown.parsing import read_lines, without_outer_fences
 from quizapp.formats.markdown.schedules import schedules
+from quizapp.formats.markdown.wrapping import unwrapped
 from quizapp.formats.tables.columns import Row
 from quizapp.formats.tables.delimited import Sheet
 from quizapp.formats.tables.reader import read_table
@@ -87,6 +88,7 @@ def _read(text: str, links: Links, *, is_markdown: bool) -> Contents:
             card = _card(part, tags[start], convert, are_tagged=are_tagged)
             card = with_choices(card, is_quiz=is_quiz)
             card = card if card.choices else replace(card, answer=_POINTER.sub("", card.answer))
+            card = card.rewritten(unwrapped) if is_markdown else card
             source = "\n".join(line.source for line in lines[start : part.end])
             contents.add(
                 card, f"line {start + 1}", progress=schedules(source, card), form=part.form
