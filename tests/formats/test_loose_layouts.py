@@ -507,6 +507,30 @@ CASES = {
         f"Q: Why?\nA: {LONG} and\n  Then {LONG}.\nso it ends\n\n```\n{LONG}\nagain\n```\n",
         [("Why?", f"{LONG} and Then {LONG}.\nso it ends\n\n```\n{LONG}\nagain\n```")],
     ),
+    "marked-heading.csv": (
+        "Question,Option A,Option B,Option C (Correct),Option D,Correct Answer\n"
+        "Fruit?,Oak,Elm,Pear,Ash,C\n",
+        [("Fruit?", "Pear")],
+    ),
+    "solution-to.md": (
+        "## Question 1\nDeep?\n\n### Solution to Question 1\nNo.\n",
+        [("Deep?", "No.")],
+    ),
+    "sol.md": (
+        "".join(f"Q{n} Why {n}?\nSol-\nSo.\n\n" for n in (1, 2, 3)),
+        [(f"Why {n}?", "So.") for n in (1, 2, 3)],
+    ),
+    "signed-numbers.md": (
+        "## ❓ 1. Deep?\n\nNo.\n\n## ❓ 2. Wide?\n\nYes.\n",
+        [("Deep?", "No."), ("Wide?", "Yes.")],
+    ),
+    "bold-with-remark.md": (
+        "".join(
+            f"## Fruits {n}? Check all that apply.\n* Oak\n* **Pear**\n* **Plum**\n\n> Two.\n\n"
+            for n in "abc"
+        ),
+        [(f"Fruits {n}? Check all that apply.", "Pear; Plum") for n in "abc"],
+    ),
     "button.md": ("## Deep?\n\n<div><button>Show answer</button>No.</div>\n", [("Deep?", "No.")]),
 }
 
@@ -570,6 +594,7 @@ def test_a_moved_picture_keeps_its_title_and_one_in_a_hint_moves_too():
 @pytest.mark.parametrize(
     ("name", "text", "words"),
     [
+        ("gap.csv", "question,option a,option b,c?,option d,correct\nQ?,w,x,y,z,b\n", "missing"),
         ("sounds.txt", "[sound:a.mp3]\tA door\n[sound:b.mp3]\tA book\n", "only a sound"),
         ("tags.csv", "".join(f"{n}0 yen,counters::yen{n % 2}\n" for n in range(5)), "like tags"),
         ("tasks.md", "* Stack?\n  * Give two uses.\n* Queue?\n  * Name a use.\n", "questions too"),

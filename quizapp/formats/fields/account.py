@@ -36,6 +36,9 @@ def tell(contents: Contents, columns: Sequence[Column], guessed: Sequence[Column
     if unused := listed(""):
         contents.remarks.append(f"Left out {unused}.")
     contents.doubts += signs_in_cards([entry.card for entry in contents.entries])
+    marks = "".join(each.heading[-1:].lower() for each in meaning(columns, "choices"))
+    if re.fullmatch("ab?c?d?e?f?|12?3?4?5?6?", marks) and marks not in "abcdef 123456":
+        contents.doubts.append(f"An option seems to be missing among {listed('choices')}.")
     if any(map(_may_be_options, meaning(columns, "answer"))):
         contents.doubts.append(
             "The answers are lists, which may be options with none marked right."

@@ -87,11 +87,12 @@ def _options(rows: list[str]) -> _Options | None:
     if any(ticked := [bool(_TICK.search(item)) for item in items]):
         texts = [_TICK.sub("", item) for item in items]
         return None if all(ticked) else _Options(span, texts, ticked)
-    # Bold says less, so the list must be the whole answer, and each item all bold or all plain.
+    # Bold says less, so at most a remark may follow the list, and each item is all bold or plain.
     items = [_VERDICT.sub("", item) for item in items]
     bold = ["**" in item for item in items]
     options = _Options(span, [item.strip("*") for item in items], bold, are_bold=True)
-    is_list = len(listed) == len(written) and (len(items) > 2 or options.are_true_or_false)
+    is_whole = listed[0] == min(written) and len(written) <= len(listed) + 1
+    is_list = is_whole and (len(items) > 2 or options.are_true_or_false)
     are_whole = all(ALL_BOLD.fullmatch(item) for item in items if "**" in item)
     return options if is_list and are_whole and 0 < sum(bold) < len(bold) else None
 

@@ -31,6 +31,7 @@ ANSWER_WORDS = "respuesta|resposta|réponse|antwort|risposta|odpowiedź|antwoord
 _ANSWERING = (
     "(?:(?:correct|right|model|one|short|sample|expected|suggested|ideal|perfect|my|show|hide).)?"
     r"(?:possible.|potential.(?=answer))?(?:answer|solution)"
+    r"(?:\ (?:to|for)\ (?:question|problem|exercise)(?=\ \d))?"
     r"|(?:correct.)?answers(?=\W{0,2}:\ *\S)|ans|sol"
     f"|{ANSWER_WORDS}|答案?|답변|"
     + "|".join([*chain(*_PAIRED.values()), "a", "r", "s"]).replace(" ", r"\ ")
@@ -184,7 +185,7 @@ def _label(line: Line) -> Label | None:
         is_label = found["sign"] == ":" and not (word == "questions" and line.level)
     elif found["sign"]:
         # "a) 12" is an option.
-        is_plain = word in ("q", "ques", "question", "ans", "answer") or found[side] == "A"
+        is_plain = word in ("q", "ques", "question", "ans", "answer", "sol") or found[side] == "A"
         is_label = found["sign"][0] in ":：/=" or bool(number) or is_plain
     elif rest:
         is_label = (

@@ -80,6 +80,7 @@ def _read(text: str, links: Links, *, is_markdown: bool) -> Contents:
     convert = from_markdown if is_markdown else lambda side: side.strip("\n")
     are_tagged = 2 * sum(bool(_HASHTAGS.search(card.answer)) for card in found) > len(found) + 1
     keyed = sum(has_marked_options(convert(card.answer)) for card in found if "\n" in card.answer)
+    keyed += sum("all that apply" in card.question for card in found)
     is_quiz = keyed >= max(len(found) / 4, 3)
     parts: list[tuple[int, Found | list[Row]]] = [(card.start, card) for card in found]
     parts += [(span.start, rows) for span, rows in tables]
