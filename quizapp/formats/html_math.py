@@ -3,10 +3,12 @@
 import re
 
 _OLD_MATH = re.compile(r"\[(\$\$?)\]((?:(?!\[\$).)*?)\[/\1\]", re.DOTALL)
-_EQUATIONS = r"\{(?:align|equation|gather|eqnarray|[pbv]?matrix)\*?\}"
+_EQUATIONS = r"\{(?:align|equation|gather|eqnarray)\*?\}"
+_GRIDS = r"\{(?:[pbv]?matrix|cases|array)\}"
 _LATEX_FORMULA = re.compile(
     r"(\$\$[^$]+\$\$|\$[^$]+\$|(?<!\\)\\\[(?:(?!(?<!\\)\\\[).)+?\\\]|\\\((?:(?!\\\().)+?\\\)"
-    rf"|\\begin{_EQUATIONS}(?:(?!\\begin{_EQUATIONS}).)+?\\end{_EQUATIONS})",
+    rf"|\\begin{_EQUATIONS}(?:(?!\\begin{_EQUATIONS}).)+?\\end{_EQUATIONS}"
+    rf"|\\begin{_GRIDS}(?:(?!\\begin{_GRIDS}).)+?\\end{_GRIDS})",
     re.DOTALL,
 )
 _LATEX_PROSE = (

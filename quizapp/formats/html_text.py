@@ -243,7 +243,7 @@ def _phrase(tag: str, attributes: dict[str, str | None], inner: str) -> str:
         return f"{sign}{inner}" if len(inner) == 1 else f"{sign}({inner})"
     if tag == "a":
         address = attributes.get("href") or ""
-        is_named = address not in inner and any(map(str.isalpha, inner))  # and not an image
+        is_named = address not in inner and not re.fullmatch(f"{_KEPT}\\d+{_KEPT}", inner)
         return f"{inner} ({address})" if address[:4] == "http" and is_named else inner
     if tag == "anki-mathjax":
         return rf"\[{inner}\]" if attributes.get("block") == "true" else rf"\({inner}\)"

@@ -142,7 +142,8 @@ def _first_number(cards: Sequence[Card], counting: Counting, doubts: list[str]) 
 
 def _at(card: Card, first: int | None = None) -> list[str]:
     """The options at the answer's letters, or its numbers from `first`. None, if one is missing."""
-    if MASK.fullmatch(card.answer) and card.answer in card.choices:
+    is_short = len(card.answer.split()) < sum(map(bool, card.choices))
+    if MASK.fullmatch(card.answer) and (is_short or card.answer in card.choices):
         return []
     by_position = dict(zip(ascii_lowercase, card.choices, strict=False))
     if first is not None:

@@ -504,8 +504,8 @@ CASES = {
     ),
     "comma-link.md": ("Q: Where?\nA: [[Trees, Bags#Depth]]\n", [("Where?", "Trees, Bags#Depth")]),
     "soft-breaks.md": (
-        f"Q: Why?\nA: {LONG} and\n  Then {LONG}.\nso it ends\n\n```\n{LONG}\nagain\n```\n",
-        [("Why?", f"{LONG} and Then {LONG}.\nso it ends\n\n```\n{LONG}\nagain\n```")],
+        f"Q: Why?\nA: {LONG} and\n  Then {LONG}.\nso it ends\n\n```\n{LONG} in\nagain\n```\n",
+        [("Why?", f"{LONG} and Then {LONG}.\nso it ends\n\n```\n{LONG} in\nagain\n```")],
     ),
     "marked-heading.csv": (
         "Question,Option A,Option B,Option C (Correct),Option D,Correct Answer\n"
@@ -530,6 +530,30 @@ CASES = {
             for n in "abc"
         ),
         [(f"Fruits {n}? Check all that apply.", "Pear; Plum") for n in "abc"],
+    ),
+    "math-fence.md": (
+        "## Mean?\n\n```math\na\n\nb\n```\n\n```\n$$\na\n\n$$\n```\n",
+        [("Mean?", "$$\na\nb\n$$\n\n```\n$$\na\n\n$$\n```")],
+    ),
+    "figure-below.md": (
+        "## What is this network?\n\n![](a.png)\n\nA tree.\n",
+        [("What is this network?\n\n![](a.png)", "A tree.")],
+    ),
+    "answer-pictures.csv": (
+        "Deep?,Not very,a.png\nWide?,Quite so,\nDraw it,,b.png\n",
+        [("Deep?", "Not very\n![](a.png)"), ("Wide?", "Quite so"), ("Draw it", "![](b.png)")],
+    ),
+    "only-tags.md": (
+        "START\nBasic\nDeep?\nBack: No.\nEND\n\nSTART\nBasic\nWide?\nBack:\nTags: trees\nEND\n",
+        [("Deep?", "No.")],
+    ),
+    "untitled-key.md": (
+        "## Question 1\nDeep?\n\n## Question 2\nWide?\n\n## Answer 1\nNo.\n\n## Answer 2\nYes.\n",
+        [("Deep?", "No."), ("Wide?", "Yes.")],
+    ),
+    "asking-options.md": (
+        "Q: Which is polite?\nA) Give the salt\nB) May I?\nC) Now\nAnswer: B) May I?\n",
+        [("Which is polite?", "May I?")],
     ),
     "button.md": ("## Deep?\n\n<div><button>Show answer</button>No.</div>\n", [("Deep?", "No.")]),
 }

@@ -78,7 +78,7 @@ def _remove(library: Library, change: Change, path: Path) -> None:
     change.write(path, None)
     with suppress(OSError):
         for folder in path.parents:
-            if library.paths.decks in folder.parents:
+            if library.paths.decks in folder.parents and not folder.samefile("."):
                 folder.rmdir()
 
 

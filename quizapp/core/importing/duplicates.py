@@ -65,9 +65,9 @@ def _without_repeats(contents: Contents) -> Iterable[Entry]:
         kept, repeat = first.card, entry.card
         contents.skip(entry.place, repeat.question, f"it repeats {first.place}.")
         explain = f"{kept.explain}\n\n{repeat.explain}".strip()
-        if repeat.explain in kept.explain or len(explain) > MAX_TEXT:
-            explain = kept.explain
-        firsts[entry.key] = replace(first, card=replace(kept, explain=explain))
+        is_more = repeat.choices == kept.choices and repeat.explain not in kept.explain
+        if is_more and len(explain) <= MAX_TEXT:
+            firsts[entry.key] = replace(first, card=replace(kept, explain=explain))
     return firsts.values()
 
 

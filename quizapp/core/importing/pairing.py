@@ -40,7 +40,7 @@ def _same_id(old: Sequence[Noted], new: Sequence[Entry]) -> Pairs:
 def _same_question(old: Sequence[Noted], new: Sequence[Entry]) -> Pairs:
     """A question that several sections ask is told by its section."""
     in_sections = _sharing(lambda card: (_without_heading(card), card.tags), old, new)
-    return in_sections | _sharing(lambda card: card.question, old, new)
+    return in_sections | _sharing(lambda card: tuple(card.question.split()), old, new)
 
 
 def _without_heading(card: Card) -> str:

@@ -76,6 +76,9 @@ def _find_pictures(columns: Sequence[Column]) -> None:
     for column in meaning(columns, "", "side", "aside", "explain") if len(columns) > 2 else ():
         if column.is_pictures:
             is_alone = answered and 2 * len(column.cells.keys() - answered) > len(column.cells)
+            # With no headings, a picture beside an empty second cell is that row's answer.
+            is_unheaded = not column.heading and column not in columns[:2]
+            is_alone = is_alone or (is_unheaded and column.cells.keys() - columns[1].cells.keys())
             is_behind = is_alone or _BEHIND.search(column.heading)
             column.meaning = "answer image" if is_behind else "image"
 
@@ -145,6 +148,7 @@ def _find_options(columns: Sequence[Column]) -> None:
             # The add-on that writes masks has the question's type, as a digit, before the options.
             if key.share(MASK) > 0.5 and options[0].is_all(_DIGIT):
                 options = options[-max(len(text.split()) for text in key.texts) :]
+            options = [column for column in options if not _SETTING.search(column.heading)]
             for column in options:
                 column.meaning = "choices"
             return

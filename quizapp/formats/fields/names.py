@@ -99,7 +99,7 @@ def rank_of(heading: str) -> int:
 @lru_cache(1024)
 def _series(heading: str) -> str:
     """What it is one of several of, if it ends in a letter or a digit as `Option B` does."""
-    heading = heading.partition(" (")[0]  # as in "Option C (correct)"
+    heading = re.sub(r"(?i) \((?:in)?correct\b.*", "", heading)  # as in "Option C (correct)"
     found = _ONE_OF_SEVERAL.fullmatch(_PADDING.sub("", _letters(heading)))
     if not found or (_letters(heading) != "a" and meaning_of(heading)):
         return ""

@@ -44,6 +44,9 @@ def in_boxes(card: Card, *, is_quiz: bool) -> Card:
     rows = card.answer.split("\n")
     if not (options := _options(rows)):
         return card
+    remark = "".join(rows[options.rows.stop :]).lower()
+    if options.are_bold and remark and (not is_quiz or "answer" in remark):
+        return card
     if options.are_bold and sum(options.right) > 1:
         is_keyed = is_quiz and bool(_PICKS_SEVERAL.search(card.question))
     else:

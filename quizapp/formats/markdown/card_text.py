@@ -26,7 +26,11 @@ _TAG = re.compile(
 _BOLD_ELEMENT = re.compile(r"<(b|strong)>(?! *\n)\s*+([^<>*\n]*[^<>*\s])\s*</\1>")
 _WORD_BEFORE = re.compile(r"(?:[\w,] |\()\Z")
 _BUTTON = re.compile(r"(?i)<button\b[^<>]*>[^<>]{0,20}(?:answer|solution)\W{0,3}</button>")
-_LATEX_BLOCK = re.compile(r"(?s)(?<!`)\[latex\](?:(?!\[latex\]|`).)*?\[/latex\]")  # as Anki has it
+_LATEX_BLOCK = re.compile(r"(?s)\[latex\](?:(?!\[latex\]).)*?\[/latex\]")  # as Anki has it
+_MATH_BLOCK = re.compile(
+    r"(?m)^(?P<indent> *)(?:(?:```math|\$\$)\n(?P<formula>(?:(?!.*(?:```|\$\$)).*\n){1,30}+)"
+    r" *(?:```|\$\$)$|(?:```|\$\$).*\n(?:(?!.*(?:```|\$\$)).*\n)*+.*)"
+)
 _EMBED = re.compile(r"!\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _WIKILINK = re.compile(
     r"(?<![\w\])(=])\[\[(?:[^\[\]|]*\|)?([^\W\d](?:[^\[\]|,]|,(?=[^\[\]#]{0,99}#))*)\]\]"
@@ -71,7 +75,8 @@ def from_markdown(text: str) -> str:
 
     text = "\n\n".join(map(_unquoted, text.replace(_KEPT, "").split("\n\n")))
     text = text if "````" in text else _FENCE_AS_ITEM.sub(r"\1  ", text)
-    text = _LATEX_BLOCK.sub(lambda block: without_latex_tags(block[0]), text)
+    text = _MATH_BLOCK.sub(_displayed, text.removeprefix("\\\n"))
+    text = _LATEX_BLOCK.sub(_as_latex, text)
     parts, position = [], 0
     for piece in blocks.pieces(text) if may_have_markup(text) else ():
         if piece.kind in ("code", "math", "display", "image"):
@@ -81,12 +86,24 @@ def from_markdown(text: str) -> str:
     prose = _DOUBLED.sub(lambda found: keep(_undoubled(found)), prose)
     prose = _ELEMENT.sub(lambda found: keep(_element_text(restored(found[0]))), _lists_apart(prose))
     prose = _EMBED.sub(lambda found: keep(_embedded(found[1])), prose)
-    prose = re.sub(f"(?<={_KEPT})\\{{:(?:height|width)[^{{}}]*\\}}", "", prose)  # Logseq's sizes
+    prose = re.sub(f"(?<={_KEPT})\\{{[: ]?(?:height|width)[^{{}}]*\\}}", "", prose)  # image sizes
     prose = _ADMONITION.sub(r"\1**\2**", prose)
     prose = _EMOJI.sub(lambda name: Emoji.replace(name[0]), _BLOCK_ID.sub("", prose))
     prose = _without_html(_without_emphasis(_without_links(_LINE_BREAK.sub(r"\1", prose))))
     prose = re.sub(r"\n{3,}", "\n\n", re.sub(r"(?m)(?<![ \t])[ \t]+$| \\$", "", prose))
     return dedent(restored(prose)).strip("\n")
+
+
+def _as_latex(block: re.Match[str]) -> str:
+    is_prose = blocks.is_prose(block.string, block.start())
+    return without_latex_tags(block[0]) if is_prose else block[0]
+
+
+def _displayed(block: re.Match[str]) -> str:
+    """Card text has no `math` fence, and ends a formula at a blank line."""
+    if not block["formula"]:
+        return block[0]  # It is code.
+    return "{0}$$\n{1}{0}$$".format(block["indent"], re.sub(r"\n\s*\n", "\n", block["formula"]))
 
 
 def _element_text(element: str) -> str:

@@ -105,7 +105,9 @@ def with_choices(card: Card, *, is_quiz: bool) -> Card:
             letters += map(str.lower, further[::2])
         # Lettered lines that ask are the parts of a question, and each has its answer.
         are_parts = any(asks(text) or gives_order(text[3:].strip()) for text in options.texts)
-        if set(letters) <= set(by_letter) and not (are_parts and _SECOND.search(card.answer)):
+        if set(letters) <= set(by_letter) and not (
+            are_parts and _SECOND.search(card.answer, key.end())
+        ):
             options.right.extend(by_letter[letter] for letter in letters)
             explanation = _beyond_key(card.answer, key.end(), options.right[0])
     elif not options.right:  # The answer may repeat the option's words.

@@ -12,11 +12,12 @@ _KEY_TITLE = re.compile(
     r"(?i)(?:<[^<>]*>|\W)*+(?:\w+ )?(?:answers|answer key|solutions)(?: (?:and|&|with) \w+)?"
     r"(?:<[^<>]*>|\W)*+(?:\d+\W{0,3}[A-H]\b\W*+)*+"
 )
-_ANSWER_BELOW = re.compile(r"(?i)\n[^\w\n]*(?:correct )?answer\W{0,2}:(?!.*___)")
+_ANSWER_BELOW = re.compile(r"(?i)\n[^\w\n]*(?:correct )?answer\W{0,2}:(?!.*___|.*\s+\W?A[.)] )")
 _BLANK = re.compile(r"(?im)\n[^\w\n]*answer\W{0,2}:[* ]*[_.]{3,}[* ]*$")
 _LETTER_KEY = re.compile(r"(?i)\b(\d{1,4})[^\w\n]{0,6}([A-H])\b")
 _NUMBERED = re.compile(
-    r"""(?xi) (?P<lead> (?:\|\ *|-\ )? (?P<bold>\*\*)? (?:(?:q|a|question|answer)\ ?)? )
+    r"""(?xi) (?P<lead> (?:\|\ *|-\ )? (?P<bold>\*\*)?
+        (?:(?:q|a|question|answer(?:\ to\ question)?)\ ?)? )
     (?P<number>\d{1,4}) (?:(?:\*\*)?(?:[.):]|\ [-–—]|\ *\|)|(?:\*\*)?$) \ ?(?P<text>.*)"""
 )
 
@@ -29,6 +30,7 @@ class _Item(NamedTuple):
 def with_answer_key(lines: Sequence[Line]) -> list[Found]:
     """The cards of each key, whose lines go aside."""
     titles = [at for at, line in enumerate(lines) if _is_key_title(line)]
+    titles = titles or _above_first_answer(lines)
     cards: list[Found] = []
     start = 0
     for title, limit in pairwise([*titles, len(lines)]):
@@ -52,6 +54,15 @@ def with_answer_key(lines: Sequence[Line]) -> list[Found]:
             lines[at].kind = "aside"
         start = answers[-1].lines.stop
     return cards
+
+
+def _above_first_answer(lines: Sequence[Line]) -> list[int]:
+    """A key needs no title if "Answer 1" comes after "Question 2". The blank above it will do."""
+    items = [(n.number - 2, it) for n in lines if (it := _NUMBERED.fullmatch(n.words or n.text))]
+    asked = [at for at, it in items if it["number"] == "2" and "q" in it["lead"].lower()]
+    firsts = [at for at, it in items if it["number"] == "1" and "answer" in it["lead"].lower()]
+    is_apart = asked and firsts and asked[0] < firsts[0] and not lines[firsts[0]].is_written
+    return firsts[:1] if is_apart else []
 
 
 def _sides(question: _Item, key: _Item) -> tuple[str, str]:

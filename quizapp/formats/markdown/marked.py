@@ -24,6 +24,7 @@ _COLONS = re.compile(
 )
 # What plugins write after a card.
 _CLOSING = re.compile(r"<!-- ?(?:SR:|ID:|\w+block-end)|^\^\d{13}$")
+_TWO_SIDED = re.compile(r"\w[^;]* ;; ")
 _OTHER_PLUGIN = re.compile(r"TARGET DECK|\^\d{13}$")  # whose highlights are deletions too
 _MARK = re.compile(r"(?:\?\??|,,|❓|:question:)(?: \^[\w-]+)?")  # perhaps with a block's id
 _OWN_MARK = re.compile(r"(?:^|(?<= )(?![?:!;.]$))[^\w\s$`|*>)\]}\\]{1,4}$")
@@ -41,7 +42,8 @@ def marked_cards(lines: Sequence[Line]) -> list[Found]:
     found += _logseq_clozes(lines, found)
     taken = covered(found)
     marks = _marks(lines, taken)
-    is_obsidian |= len(marks) + sum(n.kind == "prose" and " ;; " in n.text for n in lines) > 4
+    signs = len(marks) + sum(n.kind == "prose" and bool(_TWO_SIDED.match(n.text)) for n in lines)
+    is_obsidian |= signs > 4 and not any(asks(line.words) for line in lines)
     are_pairs = is_obsidian or _is_mostly_pairs(lines)
     is_obsidian |= any(_OTHER_PLUGIN.match(n.source) for n in lines)
     for start, end in _paragraphs(lines, taken):

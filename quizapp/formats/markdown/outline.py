@@ -26,7 +26,8 @@ _BOLD = re.compile(
 _SET_OFF = re.compile(r"([_*])(?P<italic>[^\s_*][^_*]*)\1|[^\w\0-~]{1,2} ?\*\*(?P<bold>[^*]+)\*\*")
 _NUMBER = re.compile(
     r"(\*\*)?(?:Q\.? ?|[#(]|(?:[^\w\0-~]{1,2} )?(?i:(?:flash)?card #?)?)(?:\d+\.)*?(\d{1,4})"
-    r"(?:(?:\\?[.):、-]|\s[-–—.):])+(?:\s+|(?=[A-Z][a-z]|[^\0-~]))|\s(?=(?:Wh[a-z]+|How|Is|Does) ))"
+    r"(?:(?:\\?[.):、-]|\s[-–—.)]|\s:(?= [A-Z]))+"
+    r"(?:\s+|(?=[A-Z][a-z]|[^\0-~]))|\s(?=(?:Wh[a-z]+|How|Is|Does) ))"
 )
 _SIGN = re.compile(r"[^\w\s`$\"'“(\[<\\]*")  # such as `>` or an emoji, before the words
 _UNFINISHED = re.compile(r"(?:,|\b(?:an?|the|and|or|of|to|in|for|with|between|is|are|that))$")

@@ -40,7 +40,8 @@ _OWN_RULE = re.compile(r"([A-Z%@=+/])\1{4,}|@@@@?|[—─━═]{3,}|⸻")
 def read_lines(text: str) -> list[Line]:
     # Text from a web page has no-break spaces, with which Markdown sees no list or heading.
     text = re.sub(r"(?m)^[-#>*+:\d.) \t\xa0]+", lambda lead: lead[0].replace("\xa0", " "), text)
-    text = re.sub(r"(?m)^([ \t]*[-*+] )\[\] ", r"\1[ ] ", text)  # a box with no space in it
+    if re.search(r"[-*+] \[[xX]\] ", text):  # Then `[]` is a box too.
+        text = re.sub(r"(?m)^([ \t]*[-*+] )\[\] ", r"\1[ ] ", text)
     is_turned = "Answer:" in text and not re.search(r"\?|Question:", text.partition("Answer:")[0])
     if is_turned and len(_ANSWER_FIRST.findall(text)) > 1:
         text = _ANSWER_FIRST.sub(r"\1\4\3\2", text)

@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
-from quizapp.formats.markdown.found import REMNOTE, UNLABELLED, Found, asks, gives_order, sets_task
+from quizapp.formats.markdown.found import REMNOTE, Found, asks, gives_order, sets_task
 from quizapp.formats.markdown.lines import Line, written
 from quizapp.formats.markdown.outline import Head, Outline, Style
 from quizapp.formats.markdown.spans import cards_at
@@ -44,7 +44,6 @@ class Questions:
         self._taken = [False] * len(lines)
         self._starts: list[int] = []
         self._take(marked)
-        self._is_marked = sum(card.form not in UNLABELLED for card in marked) > 2
         self._is_tagged = any(card.form in ("#card", REMNOTE) for card in marked)
         self._outline = outline = Outline(lines, self._taken)
         self._heads = {head.at: head for head in outline.heads}
@@ -230,8 +229,7 @@ class Questions:
             for head in heads
         )
         do_most_ask = likely >= _MOST * len(heads) or len(asking) > 2
-        are_notes = self._is_marked and style == Style.BULLETED
-        alike = self._alike(heads, asking) if asking and do_most_ask and not are_notes else set()
+        alike = self._alike(heads, asking) if asking and do_most_ask else set()
         chosen = _in_sequence(heads, asking, alike)
         if style in (Style.BOLD, Style.PLAIN) and len(asking) > 2 and not self._starts:
             return chosen

@@ -20,7 +20,7 @@ from quizapp.formats.markdown.lines import Line, body, written
 from quizapp.formats.markdown.links import Links
 from quizapp.formats.markdown.parsing import read_lines, without_outer_fences
 from quizapp.formats.markdown.schedules import schedules
-from quizapp.formats.markdown.wrapping import unwrapped
+from quizapp.formats.markdown.wrapping import is_wrapped, unwrapped
 from quizapp.formats.tables.columns import Row
 from quizapp.formats.tables.delimited import Sheet
 from quizapp.formats.tables.reader import read_table
@@ -78,9 +78,10 @@ def _read(text: str, links: Links, *, is_markdown: bool) -> Contents:
     used.update([title.number - 1] if title else [])
     tags = list(_section_tags(lines, used))
     convert = from_markdown if is_markdown else lambda side: side.strip("\n")
+    joins_lines = is_markdown and is_wrapped(text)
     are_tagged = 2 * sum(bool(_HASHTAGS.search(card.answer)) for card in found) > len(found) + 1
     keyed = sum(has_marked_options(convert(card.answer)) for card in found if "\n" in card.answer)
-    keyed += sum("all that apply" in card.question for card in found)
+    keyed += sum("all that apply" in card.question and "**" in card.answer for card in found)
     is_quiz = keyed >= max(len(found) / 4, 3)
     parts: list[tuple[int, Found | list[Row]]] = [(card.start, card) for card in found]
     parts += [(span.start, rows) for span, rows in tables]
@@ -89,7 +90,7 @@ def _read(text: str, links: Links, *, is_markdown: bool) -> Contents:
             card = _card(part, tags[start], convert, are_tagged=are_tagged)
             card = with_choices(card, is_quiz=is_quiz)
             card = card if card.choices else replace(card, answer=_POINTER.sub("", card.answer))
-            card = card.rewritten(unwrapped) if is_markdown else card
+            card = card.rewritten(unwrapped) if joins_lines else card
             source = "\n".join(line.source for line in lines[start : part.end])
             contents.add(
                 card, f"line {start + 1}", progress=schedules(source, card), form=part.form
@@ -159,7 +160,7 @@ def _card(
     question, answer = (
         convert(marked.DECK_TAG.sub("", side)) for side in (found.question, found.answer)
     )
-    if (stated := _FIELD.search(answer)) and stated.start():
+    if (stated := _FIELD.search(answer)) and (stated.start() or found.form == "START and END"):
         answer, named = answer[: stated.start()], stated[1]
     # Unless most cards have tags, "Use #include" ends with a word.
     elif (stated := _HASHTAGS.search(answer)) and (

@@ -41,11 +41,12 @@ _BOLD_WITH_LABEL = re.compile(r"(?i)\A((?:\s|<[^<>]*>)*+)\*\*(answers?: (?:(?!\*
 _SHORT = 200  # characters
 _SCENE = 6  # lines
 _INTRODUCTION = 3  # lines, with the heading of their section
-_ABOUT_CODE = re.compile(
+_POINTS_BELOW = re.compile(
     r"(?i)\b(?:this|these|following|below)\b.*\b(?:code|snippet|program|query|output|print|log)"
+    r"|\b(?:this|following) (?:statement|function|command|figure|network|graph|diagram|plot)\b"
     r"|\b(?:code|snippet|program|query|output)\b.*\b(?:this|following|below)\b|\bthe output\W*$"
 )
-_CODE_THEN_MORE = re.compile(r"(?s)(```.*?\n```)\n\s*+(?=\S)")
+_SHOWN_THEN_MORE = re.compile(r"(?s)(```.*?\n```|!\[[^\n]*\))\n\s*+(?=\S)")
 _TITLE = re.compile(
     r"\*\*(?:\d+\. )?[A-Z][\w &/,-]{2,50}\*\*|[\U0001f300-\U0001faff] (?:[^.:=?!]|\.\w){3,60}"
 )
@@ -221,8 +222,8 @@ def _unmarked_sides(outline: Outline, head: Head, end: int) -> tuple[str, str]:
         return f"{question}\n{sides[0]}", sides[1]
     if key := after_options(answer):
         return f"{question}\n\n{answer[:key]}", answer[key:]
-    if _ABOUT_CODE.search(question[-_SHORT:]) and (code := _CODE_THEN_MORE.match(answer)):
-        return f"{question}\n\n{code[1]}", answer[code.end() :]
+    if _POINTS_BELOW.search(question[-_SHORT:]) and (shown := _SHOWN_THEN_MORE.match(answer)):
+        return f"{question}\n\n{shown[1]}", answer[shown.end() :]
     # In `**Q3 - Pruning:** It cuts.`, the bold ends where the answer begins.
     if not answer and (after := _AFTER_BOLD.match(outline.lines[head.at].text)):
         return question.removesuffix(after[1]).rstrip(": "), after[1]

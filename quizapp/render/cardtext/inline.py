@@ -25,7 +25,7 @@ _TOKEN = re.compile(
     r"|!\[(?P<alt>[^\[\]\n]*)\]\((?P<target><[^<>\n]+>|(?:[^()\n]|\([^()\n]*\))+)\)"
 )
 _CLOSER = {"$": "$", "$$": "$$", "\\(": "\\)", "\\[": "\\]"}
-_BEFORE_BOLD = "([{\"'“‘«¿¡/—–-:"
+_BEFORE_BOLD = "([{\"'“‘«¿¡/—–-:|"
 # From here up are the scripts that put no spaces between words.
 _FIRST_UNSPACED = "\u2e80"
 
