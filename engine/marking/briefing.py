@@ -21,8 +21,14 @@ _SLOPE = re.compile(
 _TASKS = "Find|Calculate|Compute|Determine|Work out|Estimate|Evaluate"
 _REQUEST = re.compile(
     r"(?<![^.?])(?:[^.?]++|\.\d)*+\?"
-    rf"|(?:\s?(?:{_TASKS})|(?<=, )(?:{_TASKS.lower()}))\b(?:[^.?]|\.\d)*"
+    rf"|\s?(?:{_TASKS})\b(?:[^.?]|\.\d)*"
 )
+_OF_FORM = r"Give (?:your|it|each|both|the answer|\w+ decimal)|Round|Answer"
+# A task after a comma may be only the first, or a hint, unless nothing else asks.
+_LAST_TASK = re.compile(
+    rf"(?<=, )(?:{_TASKS.lower()})\b(?:[^.?]|\.\d)*+(?=\.?\s*(?:$|\(|{_OF_FORM}))"
+)
+_ORDER = re.compile(rf"\b(?!{_OF_FORM})(?:Give|State|List|Write)\b(?:[^.?\n]|\.\d)*")
 
 
 def words_of(text: str) -> list[str]:
@@ -55,15 +61,13 @@ class Briefing:
     @cached_property
     def request(self) -> "Briefing":
         """The sentence that asks, without those that set the scene."""
-        return Briefing("".join(_REQUEST.findall(self.text)[-1:]))
+        found = _REQUEST.findall(self.text) or _LAST_TASK.findall(self.text)
+        return Briefing("".join(found[-1:]))
 
     @cached_property
-    def last_sentence(self) -> str:
-        """From the sentence that asks to the end. One that only says "Give …" counts too."""
-        text = re.sub(r"\n+\([^()]*\)$", "", self.text)
-        if self.request.text:
-            return text[text.rfind(self.request.text.strip()) :]
-        return re.split(r"\.\s+(?=[A-Z])", text)[-1]
+    def task(self) -> str:
+        """The text of the `request`, or else of an order such as "Give w and b"."""
+        return self.request.text or "".join(_ORDER.findall(self.text)[-1:])
 
     def gives(self, digits: str) -> bool:
         """Whether this is a number of the question. 0 and 1 always are, as the two classes."""
@@ -117,7 +121,7 @@ class Briefing:
     def asks_for_change(self) -> bool:
         """Whether it asks for a change, and leaves its direction to the answer."""
         is_change = any(map(self.request.says, _CHANGES))
-        return is_change and not (FALL.search(self.last_sentence) or self.request.says("loss"))
+        return is_change and not FALL.search(self.text) and not self.says("loss")
 
     @cached_property
     def asks_for_difference(self) -> bool:

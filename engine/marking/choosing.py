@@ -156,7 +156,7 @@ def _topic(claim: Claim) -> list[str]:
 def _is_limit_asked(claim: Claim, briefing: Briefing) -> bool:
     """Whether it is like `z >= 0.6` where the lowest z is asked for."""
     return any(
-        re.search(bound, " ".join(claim.lead)) and re.search(asking, briefing.last_sentence.lower())
+        re.search(bound, " ".join(claim.lead)) and re.search(asking, briefing.request.text.lower())
         for bound, asking in _LIMITS.items()
     )
 

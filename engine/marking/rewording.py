@@ -10,11 +10,7 @@ from engine.marking.notation import Names, in_own_names, plain
 _UPDATE = re.compile(r"^(\w+)\s*([-+*/])=([^=]+)$")
 _UNIT = re.compile(r"(?<=\d)(?: (?![^\W\d]+\.?$))?([^\W\d][\w/·*^()-]*)\.?$")
 # What a bare `log` is, where the question names a base.
-_BASES = {
-    "log": r"\bln|natural|\bnats\b|(?:np|math)\.log",
-    "log10": r"(?i)base[ -]10|log_?10",
-    "log2": r"(?i)base[ -]2|log_?2|\bin bits\b",
-}
+_BASES = {"log10": r"(?i)base[ -]10|log_?10", "log2": r"(?i)base[ -]2|log_?2|\bin bits\b"}
 _ERRORS = {"1|i": "false positive", "2|ii": "false negative"}
 _CASES = re.compile(r"\b(?:if|when)\b.*\b(?:else|otherwise|if|when)\b")
 _DIGIT_ALONE = r"(\d)(?![\w%/^*+-]|[.,]\d| [-+*/^x] )"
@@ -40,14 +36,18 @@ def in_signs(typed: str, known: Names, briefing: Briefing, thousands: bool) -> s
 
 
 def _in_named_base(text: str, typed: str, briefing: Briefing) -> str:
-    if "log" not in text or re.search(_BASES["log"], typed):
+    if "log" not in text:
         return text
-    # The sentence that asks decides, if it names a base. A log loss is in nats.
-    for said in (briefing.last_sentence, briefing.text):
-        bases = [function for function, named in _BASES.items() if re.search(named, said)]
-        if bases or "log loss" in said:
-            bare = r"(?<![A-Za-z]{2})log(?= ?\(| [\d.]| ?[a-z]\b)"
-            return re.sub(bare, bases[0], text) if bases else text
+    said = briefing.text
+    if "in bits" in briefing.task:  # It overrules the scene, unless the answer converts from nats.
+        said = said if re.search(r"/ ?log", text) else briefing.task
+    elif "log loss" in briefing.task:
+        said = said.replace("in bits", "")
+    if re.search(r"\bln|natural|\bnats\b|(?:np|math)\.log", f"{typed} {said}"):
+        return text
+    for function, named in _BASES.items():
+        if re.search(named, said):
+            text = re.sub(r"(?<![A-Za-z]{2})log(?= ?\(| [\d.]| ?[a-z]\b)", function, text)
     return text
 
 

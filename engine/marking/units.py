@@ -119,8 +119,9 @@ def _suits(unit: Unit, used: frozenset[str], asking: Briefing) -> bool:
 
 
 def _asked_in(briefing: Briefing) -> dict[Unit, str]:
-    """The units that the sentence that asks names, or else those of the whole question."""
-    return _units_in(briefing.last_sentence)[0] or _units_in(briefing.text)[0]
+    """The unit that it plainly asks for, or else any that the question might."""
+    plainly = re.match(r"\s*(?:How many \w+|What is [a-z' ]+ in \S+$)", briefing.task)
+    return _units_in(plainly[0] if plainly else "")[0] or _units_in(briefing.text)[0]
 
 
 def request(briefing: Briefing) -> str:

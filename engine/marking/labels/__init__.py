@@ -25,7 +25,7 @@ def label_of(
         *(of_noun(text, briefing) for text in nouns),
         *(symbols.of_notation(text, briefing) for text in (name, *formulas, " ".join(content))),
     ]
-    if content in (["for", "class0"], ["class0"]):
+    if content in (["for", "class0"], ["class0"]) and "p" in briefing.sought:
         labels.append(symbols.of_call("P(y=0)", briefing))
     rules = symbols.of_symbol, symbols.of_call, symbols.of_event, symbols.of_condition
     for rule in (*rules, symbols.of_compound, symbols.of_derivative):

@@ -19,7 +19,7 @@ _ALTERED = re.compile(
     rf"-[^\W\d]\w*|{_NUMBER}(?:[-+*/]{NAME}|[^\W\d])|{NAME}[-+*/^]\(?{_NUMBER}\)?"
 )
 _SIGMOID = re.compile(r"(?:sigmoid|sigma) ?\((-?[\d.]+)\)")
-_SQUARES = re.compile(r"(?i)\bvar\b|variance|coefficient of determination|chi[ -]squared?")
+_SQUARES = re.compile(r"(?i)\bvar(?= of|\?)|variance|coefficient of determination|chi[ -]squared?")
 _COUNT = r"(\d+(?:\.\d+)?)\b"
 _SMALL = ("one", "two", "three")
 # How an event bounds a count, as in "at least 2" and `X >= 2`.
@@ -46,11 +46,14 @@ def of_symbol(text: str, briefing: Briefing) -> Label:
     """Q or P(Q), where the question has a Q and asks for some other letter."""
     symbol = re.sub(r"^Pr?\((\w)\s*(\|.*)?\)$", r"\1", text)
     # The x of "the probability at x = 1" and the y of "y-intercept" are not what is sought.
-    asking = Briefing(re.sub(r"\b\w\d?(?: ?= ?-?[\d.]+|-(?=[a-z]{4}))", "", briefing.request.text))
+    asking = Briefing(
+        re.sub(r"\b\w\d?(?: ?(?:=|is|of) ?-?[\d.]+|-(?=[a-z]{4}))", "", briefing.request.text)
+    )
     sought = asking.symbols | briefing.symbols.intersection(briefing.asked)
     is_in_name = any(symbol in name.split("_") for name in briefing.asked)
     is_named = symbol in sought | briefing.request.symbols
-    is_other = sought and symbol in briefing.symbols and not (is_named or is_in_name)
+    is_score = symbol == "z" and asking.says("probability")
+    is_other = (sought or is_score) and symbol in briefing.symbols and not (is_named or is_in_name)
     return Label("other", text) if is_other else UNLABELLED
 
 

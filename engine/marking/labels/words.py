@@ -1,7 +1,7 @@
 """Labels in words, such as `the precision is` and `log likelihood`."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from engine.marking.briefing import Briefing, words_of
 from engine.marking.labels.label import ANSWER, UNLABELLED, Label, is_complement
@@ -30,10 +30,11 @@ _PAIRS = [
     ("win", "lose"),
     ("benign", "malignant"),
     ("healthy", "sick"),
-    ("spam", "ham"),
     ("degree", "radian"),
 ]
 _OPPOSITE = dict(_PAIRS) | {other: one for one, other in _PAIRS}
+# A question may well speak of both, and ask about one.
+_RIVALS = [*permutations(("left child", "right child")), *permutations(("for spam", "for ham"))]
 _OUTCOMES = [
     (re.compile(one), re.compile(other))
     for one, other in [
@@ -114,7 +115,8 @@ def of_words(words: list[str], briefing: Briefing) -> Label:
     turning = [word for word in words if _TURNING.fullmatch(word) or is_opposite([word], briefing)]
     turning = [word for word in turning if not briefing.hints_at(word)]
     turning += _of_another_thing(words, briefing)
-    if event := _EVENT.search(briefing.request.text):  # "pass", for the probability of failing
+    event = _EVENT.search(briefing.request.text)
+    if event and "not" not in event[1]:  # "pass", for the probability of failing
         sides = _sides(words_of(event[1]))
         said = _sides(words)
         turning += [side for side in said - sides if _OPPOSITE[side] in sides - said]
@@ -133,12 +135,14 @@ def of_words(words: list[str], briefing: Briefing) -> Label:
 
 def _opposed_phrase(words: list[str], briefing: Briefing) -> str:
     """Two words like "right child" or "for ham", where the question has their opposite."""
-    opposite = _OPPOSITE | {"left": "right", "right": "left"}
+    asking, phrase = briefing.request, " ".join(words)
     for one, other in pairwise(re.sub("'?s$", "", word) for word in words):
-        opposed = [(opposite.get(one, ""), other), (one, _OPPOSITE.get(other, ""))]
-        for text in (briefing,) if one == "the" else (briefing, briefing.request):
-            if not text.says(one, other) and any(all(it) and text.says(*it) for it in opposed):
-                return f"{one} {other}"
+        opposed = [(_OPPOSITE.get(one, ""), other), (one, _OPPOSITE.get(other, ""))]
+        if not briefing.says(one, other) and any(all(it) and briefing.says(*it) for it in opposed):
+            return f"{one} {other}"
+    for one, other in () if re.search(r"\b(?:not|other)\b", asking.text) else _RIVALS:
+        if one in phrase and asking.says(other) and not asking.says(one):
+            return one
     return ""
 
 
@@ -238,7 +242,8 @@ def of_subject(words: list[str], briefing: Briefing) -> Label:
     is_valued = briefing.request.text and re.search(
         rf"(?i)\b{re.escape(' '.join(said))} (?:is |of )?-?\d", briefing.text
     )
-    if said[1:] and is_valued and not briefing.request.shares(said[-1:]):
+    is_same = briefing.request.shares(said[-1:]) or re.search(r"\b(?:it|you)\b", briefing.task)
+    if said[1:] and is_valued and not is_same:
         is_hinted = False  # as the "weighted error" is given, and a weight asked for
     # "Which price maximises profit?" asks for no profit.
     goal = re.search(r"\b(?:max|min)imi[sz]es? (?:the |its )?(\w+)\?", briefing.request.text)

@@ -30,7 +30,9 @@ from quizapp.problems.sampling import sampler_for
 from quizapp.problems.solution.asked_steps import asked_steps
 from quizapp.render.cardtext import literal
 
-_ASKS_FOR_PERCENT = re.compile(r"(?i)(?<!\d )\bper ?cent(age)?\b|(?<![\d$)] )(?<![^\s(])%")
+_ASKS_FOR_PERCENT = re.compile(
+    r"(?i)(?<!\d )\bper ?cent(age)?\b|(?:^|[.?:] |\b(?:what|whole|in|as an?) |\()%"
+)
 _PERCENT = re.compile(r"\\?[%％](?![^=]*\d)|\bper ?cent\b|\bpct\b")
 # A number is near within so many units of the last place, or this share of the answer.
 _NEAR_UNITS, _NEAR_SHARE = 3, 0.025

@@ -43,13 +43,12 @@ _SYNONYMS = {
     "error rate": ["misclassification"],
     "log loss": ["cross entropy", "bce", "nll", "cost"],
     "derivative": ["gradient", "slope"],
-    "squared error": ["mse", "sse", "rmse"],
+    "squared error": ["mse", "sse"],
     "absolute error": ["mae"],
     "mean": ["average", "avg"],
     "f1": ["harmonic mean"],
     "b": ["bias", "intercept"],
     "standard deviation": ["sd", "std"],
-    "variance": ["var"],
     "how far": ["distance"],
     "probability": ["chance", "risk"],
     "who tests positive": ["ppv", "posterior"],
@@ -75,6 +74,7 @@ def briefing_of(problem: Problem, part: Part, vectors: tuple[str, ...] = ()) -> 
     metrics = [name for name, summary in _METRICS.items() if summary == formula]
     worded = re.sub(r"∂|\b(?=d\w/d\w)", " derivative ", part.question)
     worded = re.sub(r"gradient(?= of the [\w -]*\bline\b)", "slope", worded)
+    worded = re.sub(r"\bvar(?= of|\?)", "variance", worded)
     named = Briefing(" ".join([worded, *names, *metrics]))
     # The w of w - α·g is what is asked for, once it is updated.
     start = asked

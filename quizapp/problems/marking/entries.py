@@ -39,8 +39,9 @@ _DOUBT = re.compile(r"(?i)\b(?:not|or|never|maybe)\b|n't")
 # A list after its working, or before a remark: `norm = 5 -> [0.6, 0.8]`, `(1, -1), sums to 0`.
 _ITEMS = rf"{_NUMBER}(?:, {_NUMBER})+"
 _SET_APART = re.compile(
+    r"(?!.*=.*,.*=|.*\(\D+,|.*\bfirst\b)"  # These may give another order.
     rf"(?:[^:]*(?:\bgiving|[-=]>|→|:) )?([(\[]{_ITEMS}[)\]]|(?<=: ){_ITEMS}$)"
-    r"(?:(?:,| -) (?:the [a-z ]+|(?:sums?|adds?)(?: up)? to [01]))?"
+    r"(?:(?:,| -) (?:the(?: [a-z]+){2,}|(?:sums?|adds?)(?: up)? to [01]))?"
 )
 # A unit after the list, which is that of every entry.
 _UNIT = re.compile(r"([(\[].*[)\]]) ([^\W\d][\w /^·]*)")

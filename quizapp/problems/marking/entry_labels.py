@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import chain, product, zip_longest
 
 from engine.marking.briefing import Briefing, words_of
 from engine.marking.notation import plain
@@ -16,12 +16,14 @@ _ROW_LABEL = re.compile(
     r"|(?!.*(?:minus| neg|sqrt|ln|log|exp))[A-Za-z][A-Za-z -]*[a-z](?= -?[\d.]))(?: ?= ?|:? )(.+)"
 )
 _ENDS = [("lower", "upper"), ("low", "high"), ("min", "max"), ("ll", "ul"), ("lb", "ub")]
+_ENDS += [("lo", "hi")]
 _LIST = re.compile(rf"{NUMBER}%?(?:(?:,?\s+and|,| +\|)\s+{NUMBER}%?)+")
-# Other names for an entry, which are used only beside the first. The b of a + bx is no intercept.
-_USUAL_NAMES = [
-    {"w": "slope coefficient beta1 theta1 b1 m", "b": "intercept beta0 theta0 b0 c"},
-    {"slope": "w beta1 theta1 b1 m", "intercept": "beta0 theta0 b0 c"},
-    {"mean": "mu xbar", "standarddeviation": "sigma"},
+_USUAL_NAMES = dict.fromkeys(("slope", "coefficient", "beta1", "theta1"), "w")
+_USUAL_NAMES |= dict.fromkeys(("intercept", "beta0", "theta0"), "b")
+# Pairs of names for the same two entries. A letter alone would not say which it is.
+_USUAL_PAIRS = [
+    [("w", "b"), ("slope", "intercept"), ("m", "c"), ("b1", "b0"), ("beta1", "beta0")],
+    [("mean", "standard deviation"), ("mu", "sigma")],
 ]
 
 
@@ -36,7 +38,7 @@ def in_order(texts: Sequence[str], names: Sequence[str], question: str) -> list[
 def by_keys(pairs: Pairs, names: Sequence[str], question: str) -> list[str]:
     """The values of keys that are numbers, as the headings or the question order them, or none."""
     keyed = {float(key): value for key, value in pairs}
-    asking = Briefing(question).last_sentence
+    asking = Briefing(question).task
     lists = [" ".join(names), *_LIST.findall(asking), asking]
     # Keys that count from 0 or 1 may be places, whatever else the question lists.
     if min(keyed) > 1 or sorted(keyed) != [min(keyed) + n for n in range(len(keyed))]:
@@ -81,8 +83,11 @@ def by_headings(
 
 def _names_for(labels: list[list[str]], names: Sequence[str], question: str) -> Sequence[str]:
     """The entries' names in order. Where the labels fit none, names that the labels do fit."""
-    # A student may count w0, w1 where the card has w1, w2.
     keys = sorted(map("".join, labels))
+    for asked, typed in chain(*(product(pairs[:2], pairs) for pairs in _USUAL_PAIRS)):
+        if sorted(asked) == sorted(names) and sorted(typed) == keys:
+            return [typed[asked.index(name)] for name in names]
+    # A student may count w0, w1 where the card has w1, w2.
     if names and keys == [f"{names[0][:-1]}{n}" for n in range(len(names))] != sorted(names):
         return keys if list(names) == sorted(names) else names
     if set(_places(labels, names)) != {None}:
@@ -148,7 +153,7 @@ def _implied_names(labels: list[list[str]], question: Briefing) -> list[str]:
         r"\by(?:,| and) x\b", question.text
     ):
         return sorted(keys)
-    asking = [word for word in words_of(question.last_sentence) if word not in _FRAME]
+    asking = [word for word in words_of(question.task) if word not in _FRAME]
     mentions = []
     for label in labels:
         own = [word for word in label if sum(word in other for other in labels) == 1]
@@ -167,12 +172,11 @@ def _place(label: list[str], spelt: Sequence[list[str]]) -> int | None:
     if not key:
         return None
     synonyms = {"".join(_label(f"{name} =")) for name in other_names(" ".join(label))}
-    usual = next((names for names in _USUAL_NAMES if next(iter(names)) in keys), {})
     is_denied = any(map(NEGATION.fullmatch, label))
     for matches in (
         [it == key for it in keys],
         [bool(words) and set(words) <= set(label) and not is_denied for words in spelt],
-        [key in usual.get(it, "").split() for it in keys],
+        [it == _USUAL_NAMES.get(key) and "w" in keys for it in keys],  # not the b of a + bx
         [it.startswith(key) for it in keys],
         [key == _initials(words) for words in spelt],
         [it == _initials(label) for it in keys],

@@ -15,7 +15,7 @@ from quizapp.problems.marking.entry_labels import (
     named_among,
     unplaced,
 )
-from quizapp.problems.marking.pairs import NUMBER, pairs_in
+from quizapp.problems.marking.pairs import NUMBER, Pairs, pairs_in
 from quizapp.problems.problem import Part
 
 CONFUSION_HEADINGS = ("Actual 1", "Actual 0"), ("Predicted 1", "Predicted 0")
@@ -54,7 +54,10 @@ def _paired(part: Part, typed: str) -> Rows:
     if re.fullmatch(NUMBER, keys[0]):
         placed = by_keys(pairs, part.columns, part.question)
         are_places = keys in ([str(n + first) for n in range(len(keys))] for first in (0, 1))
-        return [placed or values] if placed or are_places else []
+        if are_places and not re.search("[A-Za-z]", typed):  # They may only number the entries.
+            return [values] if placed in ([], values) else []
+        is_of_classes = are_places and not re.search(r"\b[^y\W] ?=", typed)
+        return [placed or values] if placed or is_of_classes else []
     return [] if unplaced(texts, part.columns, part.question) else [texts]
 
 
@@ -91,14 +94,20 @@ def request(part: Part, typed: str, values: Value) -> str:
     is_dashed = _is_interval(part) and re.fullmatch(r"[\d.]+ -[\d.]+", typed)
     if is_dashed and np.allclose(np.abs(values).ravel(), right, 0, reach):
         return "Put a comma between the two ends."
-    if _MARGIN.fullmatch(typed.strip()):
-        return f"Give {shape_in_words(part)}, with a comma between them."
+    if _MARGIN.fullmatch(typed.strip()) or (_numbered(part, typed) and not _paired(part, typed)):
+        return f"Give only {shape_in_words(part)}, with commas."
     return f"Give only {shape_in_words(part)}." if _is_among_others(part, typed) else ""
+
+
+def _numbered(part: Part, typed: str) -> Pairs:
+    """The keys and values, if the keys are numbers."""
+    pairs = pairs_in(typed[:MAX_LENGTH], len(part.entries))
+    return pairs if pairs and re.fullmatch(NUMBER, pairs[0][0]) else []
 
 
 def _is_interval(part: Part) -> bool:
     is_named = part.shape == (2,) and re.search(r"(?i)\binterval\b", part.question)
-    asking = Briefing(part.question).last_sentence
+    asking = Briefing(part.question).task
     return bool(is_named) and not re.search(r"±|margin|half-width|cent(?:re|er)", asking)
 
 
@@ -108,8 +117,7 @@ def _is_order_open(part: Part, typed: str, values: Value) -> bool:
     if not part.is_matrix:
         is_bare = not re.search("[A-Za-z]{2}", typed.replace(" and ", " "))
         is_open = are_labelled(rows[0]) and unplaced(rows[0], part.columns, part.question) > 1
-        pairs = pairs_in(typed[:MAX_LENGTH], len(part.entries))
-        if pairs and re.fullmatch(NUMBER, pairs[0][0]):
+        if pairs := _numbered(part, typed):
             return not by_keys(pairs, part.columns, part.question)
         return is_open or (_is_interval(part) and is_bare)
     if (part.rows, part.columns) == CONFUSION_HEADINGS and _names_cells(typed):
