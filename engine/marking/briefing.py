@@ -56,7 +56,10 @@ class Briefing:
     @cached_property
     def text(self) -> str:
         """The question in the notation that an answer is brought to."""
-        return plain(self.question.replace("**", ""))
+        # In notes, an arrow after the givens begins what is asked.
+        return plain(
+            re.sub(r"(?<=\d) (?:→|->) (?=[A-Za-z])", ". ", self.question.replace("**", ""))
+        )
 
     @cached_property
     def request(self) -> "Briefing":

@@ -75,6 +75,7 @@ def _choose(claims: list[Claim], points: Points, briefing: Briefing) -> Claim:
     if all(claim.is_denied for claim in claims):
         raise DenialError("That says only what the answer is not.")
     working = set(map(id, _worked_on(claims, points, briefing)))
+    is_concluded = bool(claims[-1].sides[1:]) or briefing.request.shares([claims[-1].name]) > 0
     # In order, each narrows the claims down, unless it would leave none.
     preferences: list[Callable[[Claim], bool]] = [
         lambda claim: not claim.is_denied,
@@ -94,7 +95,7 @@ def _choose(claims: list[Claim], points: Points, briefing: Briefing) -> Claim:
         lambda claim: claim.statement.link != "reason",
         lambda claim: bool(claim.error) or claim.tree.kind != "name",
         lambda claim: not _is_quoted(claim, briefing),
-        lambda claim: not points and _is_total(claim, briefing),
+        lambda claim: not (points or is_concluded) and _is_total(claim, briefing),
     ]
     for is_preferred in preferences:
         claims = [claim for claim in claims if is_preferred(claim)] or claims

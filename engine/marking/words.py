@@ -111,7 +111,7 @@ _ASIDES: list[_Rule] = [
     (r",? which (?:tends|converges|approaches)\b.*", ""),
     (r"\ball but\b", "less than"),
     (r"(?<=[\d%] )(?:b/?c|co[sz]|cuz)(?= [a-z]+ (?:[a-z]{2}|=))", "because"),
-    (r",? aka [a-z -]+$| \([a-z]{4,} plus [a-z]{4,}\)$", ""),
+    (r",? aka [a-z -]+$| \([a-z]{4,} (?:plus|against the) [a-z]{4,}\)$", ""),
     (r"\b[\d.]+-[\d.]+-[\d.]+ (?=rule|triangle)", ""),
     (r",\s*now\b", ", so"),
     (r"\b(?:go|going|went) (?:with|for)\b|\b(?:opt for|settle on)\b", "say"),

@@ -32,7 +32,8 @@ _BOUNDS = {
 }
 # The event whose probability is asked for, without its condition.
 _SOUGHT = re.compile(
-    r"(?:probability (?:that|of) |\bP\()((?:(?! given| if | who| with | when|[,|)]).)+)"
+    r"(?:probability (?:that|of) |\bposterior (?=\w+ given)|\bP\()"
+    r"((?:(?! given| if | who| with | when|[,|)]).)+)"
 )
 _CONDITION = re.compile(r"(?i)\b(?:who|someone|that) tests (positive|negative)\b")
 _JOINS = {"and": "∩", "∩": "∩", "&": "∩", "or": "∪", "∪": "∪", "|": "|", "given": "|"}
@@ -62,7 +63,9 @@ def of_call(text: str, briefing: Briefing) -> Label:
     asking = briefing.request.text
     if re.fullmatch(r"(?i)Pr?\((\w=)?0(\|.*)?\)", text.replace(" ", "")):
         is_turned = is_complement(briefing) and "at least" not in asking
-        is_asked = is_turned or re.search(r"\b(0|zero|no|none|not|negative)\b", asking)
+        is_asked = is_turned or re.search(
+            r"\b((?<!\.)0(?!\.\d)|zero|no|none|not|negative)\b", asking
+        )
         return UNLABELLED if is_asked or not asking else Label("other", text)
     call = re.fullmatch(r"(\w+)\((-?[\d.]+)\)", text)
     wanted = re.findall(rf"\b{call[1]}\((-?[\d.]+)\)", asking) if call else []
@@ -99,7 +102,7 @@ def of_condition(text: str, briefing: Briefing) -> Label:
         return UNLABELLED
     event, given = (Briefing(sought[1]).shares(words_of(side)) for side in found.groups())
     is_known = briefing.shares(words_of(found[1]))
-    is_clear = given or sought[0].startswith("P(")
+    is_clear = given or sought[0].startswith(("P(", "posterior"))
     return Label("other", text) if is_clear and is_known and not event else UNLABELLED
 
 
@@ -185,7 +188,7 @@ def of_formula(text: str, briefing: Briefing) -> Label:
     if joined in map(key_of, briefing.asked) or briefing.says(joined):
         return UNLABELLED  # F-1
     asking = briefing.request
-    squares = _bare(re.sub(r"[ -]squared?\b", "^2", asking.text)).lower()
+    squares = _bare(re.sub(r"[ -]squared?\b", "^2", asking.text or briefing.text)).lower()
     is_square = "^" in text and (
         _bare(text).lower() in squares or _SQUARES.search(asking.text or briefing.text)
     )
@@ -221,6 +224,7 @@ def of_formula(text: str, briefing: Briefing) -> Label:
             return Label("altered" if is_altered else "other", show(tree))
     # In 1 - specificity, a word that the question does not use is some other quantity's name.
     is_foreign = any(len(word) > 2 and not briefing.says(word) for word in words_of(text)[:2])
-    is_foreign |= "+" in text and not briefing.symbols.intersection(text)  # d + 1 is a formula
+    # With a letter of the student's own, k - 1 is a formula.
+    is_foreign |= bool(re.fullmatch(r"[a-z] ?[-+] ?\d", text)) and text[0] not in briefing.symbols
     is_other = _ALTERED.fullmatch(text.replace(" ", "")) and not (briefing.question and is_foreign)
     return Label("other", text) if is_other else UNLABELLED

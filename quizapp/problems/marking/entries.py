@@ -39,8 +39,8 @@ _DOUBT = re.compile(r"(?i)\b(?:not|or|never|maybe)\b|n't")
 # A list after its working, or before a remark: `norm = 5 -> [0.6, 0.8]`, `(1, -1), sums to 0`.
 _ITEMS = rf"{_NUMBER}(?:, {_NUMBER})+"
 _SET_APART = re.compile(
-    r"(?!.*=.*,.*=|.*\(\D+,|.*\bfirst\b)"  # These may give another order.
-    rf"(?:[^:]*(?:\bgiving|[-=]>|→|:) )?([(\[]{_ITEMS}[)\]]|(?<=: ){_ITEMS}$)"
+    r"(?!.*\(\D+,|.*\bfirst\b)"  # These may give another order.
+    rf"(?:[^:]*(?:\bgiving|[-=]>|→|:) )?([(\[]{_ITEMS}[)\]]|(?<=[:>→] ){_ITEMS}$)"
     r"(?:(?:,| -) (?:the(?: [a-z]+){2,}|(?:sums?|adds?)(?: up)? to [01]))?"
 )
 # A unit after the list, which is that of every entry.
@@ -111,7 +111,10 @@ def read_entries(typed: str, shape: Sequence[int]) -> Rows:
         readings = [[[row[0] for row in rows]] if _is_column(rows) else rows for rows in readings]
     wanted = [shape[-1]] * (shape[0] if len(shape) == 2 else 1)
     if (apart := _SET_APART.fullmatch(sentence)) and not _DOUBT.search(sentence):
-        readings.insert(0, [re.findall(_NUMBER, apart[1].replace(",", " "))])
+        items = re.findall(_NUMBER, apart[1].replace(",", " "))
+        # If the working has named them all, its names say where they go.
+        is_named = all(f"= {item}" in sentence[: apart.start(1)] for item in items)
+        readings = readings if is_named else [[items], *readings]
     return next((rows for rows in readings if list(map(len, rows)) == wanted), readings[0])
 
 

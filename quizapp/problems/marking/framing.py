@@ -42,7 +42,7 @@ CLOSING = re.compile(
     r" = (?!.*\b(?!sqrt)[a-z]{4}).*[-+*/^].*"  # its formula, in symbols
     r"|,(?: i\.?e\.?)? \S*(?:[+^]|/\()\S*$|(?:,? \w|(?<=\w{4}))\([^()]*\)$"
     r"| (?:does|do|did|\w+(?:ed|ote)) (?:that|this|it|them)$"
-    r"|,? (?:i think|i guess|i believe|maybe|probably)$|,? (?:because|since|as there) .*"
+    r"|,? (?:i think|i guess|i believe|maybe|probably)$|,? (?:because|b/?c|since|as there) .*"
     r"|(?:, like|, e\.?g\b\.?,?|,? (?:like|as) in) .*"
     r"|(?:, which|,(?: and)? (?:it|its|this)\b| - (?:how|what|it|the (?=(?:\w+ ){3}))"
     r"|, (?=\w+ (?:\w+ )?(?:it|by|for|where|when|with|to|from) |(?:in|at|during) the ))"
