@@ -5,7 +5,7 @@ from typing import get_args
 
 from engine.marking.briefing import Briefing, words_of
 from engine.marking.labels import symbols
-from engine.marking.labels.label import Label, Says
+from engine.marking.labels.label import UNLABELLED, Label, Says
 from engine.marking.labels.words import of_factor, of_noun, of_words
 from engine.marking.words import FILLERS
 
@@ -14,6 +14,8 @@ def label_of(
     name: str, formulas: list[str], words: list[str], value: float | None, briefing: Briefing
 ) -> Label:
     """What a statement's `name`, its sides in symbols and its words say of its value."""
+    if not (name or formulas or words):
+        return UNLABELLED
     described = [it for it in formulas if re.fullmatch(symbols.NAME, it)]  # P(not spam)
     content = [word for word in words if word.lower() not in FILLERS]
     nouns = [name, *described] if content in ([], [name.lower()]) else described

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain
 
 from engine.expressions.printing import show
@@ -75,7 +76,7 @@ def briefing_of(problem: Problem, part: Part, vectors: tuple[str, ...] = ()) -> 
     worded = re.sub(r"∂|\b(?=d\w/d\w)", " derivative ", part.question)
     worded = re.sub(r"gradient(?= of the [\w -]*\bline\b)", "slope", worded)
     worded = re.sub(r"\bvar(?= of|\?)", "variance", worded)
-    named = Briefing(" ".join([worded, *names, *metrics]))
+    named, unasked, synonyms = _quantities(" ".join([worded, *names, *metrics]))
     # The w of w - α·g is what is asked for, once it is updated.
     start = asked
     while start.kind == "arithmetic":
@@ -91,14 +92,22 @@ def briefing_of(problem: Problem, part: Part, vectors: tuple[str, ...] = ()) -> 
         vectors,
         asked=names,
         known=numbers if card.number else {},
-        unasked=tuple(_unasked(named)),
-        synonyms=tuple(_synonyms(named)),
+        unasked=unasked,
+        synonyms=synonyms,
     )
 
 
 def briefing_of_entry(part: Part) -> Briefing:
     """For one number of a vector, or one step of the working."""
-    return Briefing(part.question, unasked=tuple(_unasked(Briefing(part.question))))
+    _, unasked, _ = _quantities(part.question)
+    return Briefing(part.question, unasked=unasked)
+
+
+@lru_cache(maxsize=16)  # An answer is read again at each key that is typed.
+def _quantities(question: str) -> tuple[Briefing, tuple[str, ...], tuple[str, ...]]:
+    """The question, the like quantities that it does not ask for, and other words for its own."""
+    named = Briefing(question)
+    return named, tuple(_unasked(named)), tuple(_synonyms(named))
 
 
 def _introduced(question: str, variables: Iterable[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
