@@ -41,8 +41,9 @@ def _in_named_base(text: str, typed: str, briefing: Briefing) -> str:
     said = briefing.text
     if "in bits" in briefing.task:  # It overrules the scene, unless the answer converts from nats.
         said = said if re.search(r"/ ?log", text) else briefing.task
-    elif "log loss" in briefing.task:
-        said = said.replace("in bits", "")
+    elif "log loss" in briefing.task and briefing.says("entropy"):
+        scene, task, rest = said.partition(briefing.task)
+        said = scene.replace("in bits", "") + task + rest
     if re.search(r"\bln|natural|\bnats\b|(?:np|math)\.log", f"{typed} {said}"):
         return text
     for function, named in _BASES.items():

@@ -120,7 +120,9 @@ def _suits(unit: Unit, used: frozenset[str], asking: Briefing) -> bool:
 
 def _asked_in(briefing: Briefing) -> dict[Unit, str]:
     """The unit that it plainly asks for, or else any that the question might."""
-    plainly = re.match(r"\s*(?:How many \w+|What is [a-z' ]+ in \S+$)", briefing.task)
+    plainly = re.match(
+        r"\s*(?:How many \w++(?! per| an? |[/^]| squared)|What is [a-z' ]+ in \S+$)", briefing.task
+    )
     return _units_in(plainly[0] if plainly else "")[0] or _units_in(briefing.text)[0]
 
 

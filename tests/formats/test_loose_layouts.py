@@ -540,8 +540,16 @@ CASES = {
         [("What is this network?\n\n![](a.png)", "A tree.")],
     ),
     "answer-pictures.csv": (
-        "Deep?,Not very,a.png\nWide?,Quite so,\nDraw it,,b.png\n",
-        [("Deep?", "Not very\n![](a.png)"), ("Wide?", "Quite so"), ("Draw it", "![](b.png)")],
+        "question,answer,answer image\nDeep?,Not very,a.png\nDraw it,,b.png\n",
+        [("Deep?", "Not very\n![](a.png)"), ("Draw it", "![](b.png)")],
+    ),
+    "code-that-answers.md": (
+        f"## Write this function: two()\n\n{CODE}\n\nIt adds.\n\n{ASKED}",
+        [("Write this function: two()", f"{CODE}\n\nIt adds."), *DEEP],
+    ),
+    "two-answers.md": (
+        "Question 1: Deep?\n\nAnswer: No.\n\nQuestion 2: Ends?\n\nAnswer 1: leaf\nand root\n",
+        [("Deep?", "No."), ("Ends?", "leaf\nand root")],
     ),
     "only-tags.md": (
         "START\nBasic\nDeep?\nBack: No.\nEND\n\nSTART\nBasic\nWide?\nBack:\nTags: trees\nEND\n",
@@ -619,6 +627,7 @@ def test_a_moved_picture_keeps_its_title_and_one_in_a_hint_moves_too():
     ("name", "text", "words"),
     [
         ("gap.csv", "question,option a,option b,c?,option d,correct\nQ?,w,x,y,z,b\n", "missing"),
+        ("pictures.csv", "Deep?,Not very,a.png\nWide?,Quite so,\nDraw it,,b.png\n", "the front"),
         ("sounds.txt", "[sound:a.mp3]\tA door\n[sound:b.mp3]\tA book\n", "only a sound"),
         ("tags.csv", "".join(f"{n}0 yen,counters::yen{n % 2}\n" for n in range(5)), "like tags"),
         ("tasks.md", "* Stack?\n  * Give two uses.\n* Queue?\n  * Name a use.\n", "questions too"),

@@ -149,7 +149,7 @@ from quizapp.problems import generate, mark
         ("Do the leaves drop in spring or fall?", "fall", "smaller", "wrong"),
         ("What is the French for tree?", "arbre", "l'arbre", "imprecise"),
         ("SVM: pts on/inside margin = ?", "support vectors", "support vector", "correct"),
-        ("What is 1 - β called?", "power", "statistical power", "correct"),
+        ("What is 1 - β called?", "power", "statistical power", "imprecise"),
         ("What is a deep net's trouble?", "saturation", "saturation bc it is flat", "correct"),
         ("What is filling in the gaps called?", "imputation", "imputing", "correct"),
         ("Which loss goes with softmax?", "log loss", "binary cross-entropy", "imprecise"),

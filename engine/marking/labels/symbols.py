@@ -53,7 +53,7 @@ def of_symbol(text: str, briefing: Briefing) -> Label:
     sought = asking.symbols | briefing.symbols.intersection(briefing.asked)
     is_in_name = any(symbol in name.split("_") for name in briefing.asked)
     is_named = symbol in sought | briefing.request.symbols
-    is_score = symbol == "z" and asking.says("probability")
+    is_score = symbol == "z" and asking.says("what is the probability")
     is_other = (sought or is_score) and symbol in briefing.symbols and not (is_named or is_in_name)
     return Label("other", text) if is_other else UNLABELLED
 

@@ -36,6 +36,12 @@ def tell(contents: Contents, columns: Sequence[Column], guessed: Sequence[Column
     if unused := listed(""):
         contents.remarks.append(f"Left out {unused}.")
     contents.doubts += signs_in_cards([entry.card for entry in contents.entries])
+    answered = {row for each in meaning(columns, "answer") for row in each.cells}
+    if any(each.cells.keys() - answered for each in meaning(columns, "image") if not each.heading):
+        contents.doubts.append(
+            f"The pictures in {listed('image')} went on the front, though they may be answers. "
+            "A heading `answer image` puts them on the back."
+        )
     marks = "".join(each.heading[-1:].lower() for each in meaning(columns, "choices"))
     if re.fullmatch("ab?c?d?e?f?|12?3?4?5?6?", marks) and marks not in "abcdef 123456":
         contents.doubts.append(f"An option seems to be missing among {listed('choices')}.")

@@ -76,9 +76,6 @@ def _find_pictures(columns: Sequence[Column]) -> None:
     for column in meaning(columns, "", "side", "aside", "explain") if len(columns) > 2 else ():
         if column.is_pictures:
             is_alone = answered and 2 * len(column.cells.keys() - answered) > len(column.cells)
-            # With no headings, a picture beside an empty second cell is that row's answer.
-            is_unheaded = not column.heading and column not in columns[:2]
-            is_alone = is_alone or (is_unheaded and column.cells.keys() - columns[1].cells.keys())
             is_behind = is_alone or _BEHIND.search(column.heading)
             column.meaning = "answer image" if is_behind else "image"
 

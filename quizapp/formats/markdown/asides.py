@@ -18,7 +18,7 @@ _SETTING = re.compile(
     r"(?i)[-* ]*(?:difficulty|level|(?:answer |question |card )?type|id|points|marks|objective"
     r"|domain|(?<=\*\*)topic)\**:.{1,150}"
 )
-_QUESTION_LABEL = re.compile(r"(?i)[-* #]*(?:q|question|front|scenario)\**(?::|$)")
+_QUESTION_LABEL = re.compile(r"(?i)[-* #]*(?:q|question|front)\**(?::|$)")
 _FOLDED_CONTENTS = re.compile(r"(?i)<details>\s*<summary>.*contents.*</summary>")
 _EMPTY_TITLE = re.compile(r"(?i)[a-z ]*\b(?:links|resources|references|notes|examples?|hear)")
 _LETTER = re.compile(r"[^\W\d_]")

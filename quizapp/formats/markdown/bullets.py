@@ -35,8 +35,9 @@ class _Options(NamedTuple):
 
 def has_marked_options(answer: str) -> bool:
     """Whether it has a list with an item set off, which in a quiz is the key."""
-    options = _options(answer.split("\n"))
-    return options is not None and not (options.are_bold and sum(options.right) > 1)
+    if not (options := _options(rows := answer.strip().split("\n"))):
+        return False
+    return not (options.are_bold and (sum(options.right) > 1 or rows[options.rows.stop :]))
 
 
 def in_boxes(card: Card, *, is_quiz: bool) -> Card:

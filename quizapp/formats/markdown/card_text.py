@@ -27,10 +27,6 @@ _BOLD_ELEMENT = re.compile(r"<(b|strong)>(?! *\n)\s*+([^<>*\n]*[^<>*\s])\s*</\1>
 _WORD_BEFORE = re.compile(r"(?:[\w,] |\()\Z")
 _BUTTON = re.compile(r"(?i)<button\b[^<>]*>[^<>]{0,20}(?:answer|solution)\W{0,3}</button>")
 _LATEX_BLOCK = re.compile(r"(?s)\[latex\](?:(?!\[latex\]).)*?\[/latex\]")  # as Anki has it
-_MATH_BLOCK = re.compile(
-    r"(?m)^(?P<indent> *)(?:(?:```math|\$\$)\n(?P<formula>(?:(?!.*(?:```|\$\$)).*\n){1,30}+)"
-    r" *(?:```|\$\$)$|(?:```|\$\$).*\n(?:(?!.*(?:```|\$\$)).*\n)*+.*)"
-)
 _EMBED = re.compile(r"!\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _WIKILINK = re.compile(
     r"(?<![\w\])(=])\[\[(?:[^\[\]|]*\|)?([^\W\d](?:[^\[\]|,]|,(?=[^\[\]#]{0,99}#))*)\]\]"
@@ -75,7 +71,7 @@ def from_markdown(text: str) -> str:
 
     text = "\n\n".join(map(_unquoted, text.replace(_KEPT, "").split("\n\n")))
     text = text if "````" in text else _FENCE_AS_ITEM.sub(r"\1  ", text)
-    text = _MATH_BLOCK.sub(_displayed, text.removeprefix("\\\n"))
+    text = _without_math_fences(text.removeprefix("\\\n"))
     text = _LATEX_BLOCK.sub(_as_latex, text)
     parts, position = [], 0
     for piece in blocks.pieces(text) if may_have_markup(text) else ():
@@ -99,11 +95,12 @@ def _as_latex(block: re.Match[str]) -> str:
     return without_latex_tags(block[0]) if is_prose else block[0]
 
 
-def _displayed(block: re.Match[str]) -> str:
-    """Card text has no `math` fence, and ends a formula at a blank line."""
-    if not block["formula"]:
-        return block[0]  # It is code.
-    return "{0}$$\n{1}{0}$$".format(block["indent"], re.sub(r"\n\s*\n", "\n", block["formula"]))
+def _without_math_fences(text: str) -> str:
+    for block in reversed(blocks.parse(text)) if "```math" in text else ():
+        if isinstance(block, blocks.Fence) and block.language == "math":
+            formula = re.sub(r"\n\s*\n", "\n", block.code)  # A blank line would end it.
+            text = f"{text[: block.start]}$$\n{formula}\n$${text[block.end :]}"
+    return text
 
 
 def _element_text(element: str) -> str:

@@ -6,6 +6,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from quizapp.formats.markdown.found import Found, asks
+from quizapp.formats.markdown.labels import find_labels
 from quizapp.formats.markdown.lines import Line, body
 
 _KEY_TITLE = re.compile(
@@ -62,7 +63,10 @@ def _above_first_answer(lines: Sequence[Line]) -> list[int]:
     asked = [at for at, it in items if it["number"] == "2" and "q" in it["lead"].lower()]
     firsts = [at for at, it in items if it["number"] == "1" and "answer" in it["lead"].lower()]
     is_apart = asked and firsts and asked[0] < firsts[0] and not lines[firsts[0]].is_written
-    return firsts[:1] if is_apart else []
+    is_answered = is_apart and any(
+        n.side == "answering" for n in find_labels(lines[: firsts[0]]).values()
+    )
+    return firsts[:1] if is_apart and not is_answered else []
 
 
 def _sides(question: _Item, key: _Item) -> tuple[str, str]:

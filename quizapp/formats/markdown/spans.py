@@ -43,7 +43,7 @@ _SCENE = 6  # lines
 _INTRODUCTION = 3  # lines, with the heading of their section
 _POINTS_BELOW = re.compile(
     r"(?i)\b(?:this|these|following|below)\b.*\b(?:code|snippet|program|query|output|print|log)"
-    r"|\b(?:this|following) (?:statement|function|command|figure|network|graph|diagram|plot)\b"
+    r"|\b(?:this|following) (?:statement|figure|network|diagram)\W*$"
     r"|\b(?:code|snippet|program|query|output)\b.*\b(?:this|following|below)\b|\bthe output\W*$"
 )
 _SHOWN_THEN_MORE = re.compile(r"(?s)(```.*?\n```|!\[[^\n]*\))\n\s*+(?=\S)")

@@ -39,9 +39,8 @@ def read_table(sheet: Sheet, *, has_header: bool = False) -> Contents:
     if heading and sheet.separator == "\t":
         missing = [""] * (_usual_width(rows, "\t") - len(heading))
         # R gives its row numbers no heading. Otherwise it is the last columns that have none.
-        are_numbered = all(
-            row.cells[0] == str(n) and row.cells[-1] for n, row in enumerate(rows, 1)
-        )
+        are_numbered = all(row.cells[0].isdigit() for row in rows)
+        are_numbered &= any(row.cells[-1] for row in rows)
         is_from_r = are_numbered and names.meaning_of(heading[0]) == "question"
         heading = missing + heading if is_from_r else heading + missing
     rows = _fitted(rows, len(heading), sheet.separator, contents)

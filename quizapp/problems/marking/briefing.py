@@ -50,6 +50,8 @@ _SYNONYMS = {
     "f1": ["harmonic mean"],
     "b": ["bias", "intercept"],
     "standard deviation": ["sd", "std"],
+    "standardised": ["z score"],
+    "auc": ["c statistic"],
     "how far": ["distance"],
     "probability": ["chance", "risk"],
     "who tests positive": ["ppv", "posterior"],

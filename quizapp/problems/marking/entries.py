@@ -9,7 +9,10 @@ Rows = list[list[str]]
 
 MAX_LENGTH = 4000
 _OPENING, _CLOSING = "([{⟨<", ")]}⟩>"
-_LABEL = re.compile(r"^[^=,;\[]*(?:[=≈∈]|<-)\s*(?=c?[(\[{⟨<])|^(?:\d+% ?)?[^\W\d][\w ]*:\s(?!.*:)")
+_LABEL = re.compile(
+    r"^[^=,;\[]*(?:[=≈∈]|<-)\s*(?=(?:c|(?:np\.)?array|tensor)?[(\[{⟨<])"
+    r"|^(?:\d+% ?)?[^\W\d][\w ]*:\s(?!.*:)"
+)
 # Words or working before the list: `I get [1, 2]`, `[3, 3] - [2, 1] = [1, 2]`.
 _LEAD = re.compile(
     r"(?i)^(?:(?:[a-z' ]|\d+%)* )?(?:is|are|it'?s|get|got|be|about)(?: at)? (?=[-(\[\d])"
@@ -35,11 +38,11 @@ _COMMENT = re.compile(
 _CIRCUMSTANCE = re.compile(
     r"(?<=[\d)\]]),? (?:(?:for |\()\w ?= ?[-\d., ]+\)?|(?:with|at) \d\d% conf\D*)$"
 )
-_DOUBT = re.compile(r"(?i)\b(?:not|or|never|maybe)\b|n't")
+_DOUBT = re.compile(r"(?i)\b(?:not|(?-i:or)|never|maybe)\b|n't")
 # A list after its working, or before a remark: `norm = 5 -> [0.6, 0.8]`, `(1, -1), sums to 0`.
 _ITEMS = rf"{_NUMBER}(?:, {_NUMBER})+"
 _SET_APART = re.compile(
-    r"(?!.*\(\D+,|.*\bfirst\b)"  # These may give another order.
+    r"(?!\D*(?:,| and | then )|.*\(\D+,|.*\bfirst\b)"  # These may give another order.
     rf"(?:[^:]*(?:\bgiving|[-=]>|→|:) )?([(\[]{_ITEMS}[)\]]|(?<=[:>→] ){_ITEMS}$)"
     r"(?:(?:,| -) (?:the(?: [a-z]+){2,}|(?:sums?|adds?)(?: up)? to [01]))?"
 )

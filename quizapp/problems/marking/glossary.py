@@ -94,7 +94,7 @@ AMBIGUOUS = {
     *("power", "leaf", "inertia", "singular", "median", "expectation", "stratified", "fn", "fp"),
     *("logit", "logits", "expit", "onehotencoder", "binary cross-entropy"),
     *("covariate", "independent variable", "high bias", "high variance", "ridge", "lasso"),
-    *("logistic", "alpha"),
+    *("logistic", "alpha", "gini"),
 }
 # These are never simply the same as the other names beside them.
 RELATED = {"weight decay", "stratified k-fold", "stratifiedkfold", "noise", "bayes error"}

@@ -54,6 +54,8 @@ def _paired(part: Part, typed: str) -> Rows:
     if re.fullmatch(NUMBER, keys[0]):
         placed = by_keys(pairs, part.columns, part.question)
         are_places = keys in ([str(n + first) for n in range(len(keys))] for first in (0, 1))
+        if not placed and re.search(r"\b1 and \w+ (?:= )?0\b", part.question):
+            return []
         if are_places and not re.search("[A-Za-z]", typed):  # They may only number the entries.
             return [values] if placed in ([], values) else []
         is_of_classes = are_places and not re.search(r"\b[^y\W] ?=", typed)

@@ -31,8 +31,8 @@ _SORT_ASKED = re.compile(
 )
 _ENGLISH = {"what", "which", "who", "how", "when", "where", "why", "does", "are", "name"}
 _ENGLISH |= {"the", "this", "that", "it", "of", "with", "and", "to", "for"}
-# English with none of those words: "Is it high or low?", or notes that end in an arrow or "= ?".
-_TERSE = re.compile(r"is .* or |(?:[!-~]+ ){4,}(?:(?:→|->) [ -~]+|= ?\??)$")
+# A note that ends in an arrow or "= ?" may have none of those words.
+_NOTE = re.compile(r"(?:[!-^`-~]+ ){4,}(?:(?:→|->) [ -~]+|= ?\??)$")
 _LANGUAGE = "(?:english|french|german|spanish|italian|latin)"
 _ON_WORDS = re.compile(
     rf"""(?ix) \b(?: spell | spelt | translat(?:e|ion)\b | plural | tense\b | participle
@@ -68,7 +68,9 @@ class Terms:
         self.abbreviations = set(map(initials_of, hyphenated))  # CV, for cross-validation
         # A card whose front is a word or two, or names a language or is in another, is about words.
         self.is_on_words = len(question.split()) < 4 or bool(_ON_WORDS.search(question))
-        self.is_on_words |= self.asked.isdisjoint(_ENGLISH) and not _TERSE.match(self.question)
+        is_terse = " " in right[0] and _NOTE.match(self.question)
+        is_terse = is_terse or re.match("is .* or ", self.question)
+        self.is_on_words |= self.asked.isdisjoint(_ENGLISH) and not is_terse
         # "Which penalty ...?" says what sort of thing is wanted, so `L1` is `L1 penalty`.
         self.sorts = SORTS.union(map("".join, _SORT_ASKED.findall(self.question)))
         if re.search(r"\b(?:kind|type|category|branch) of (?:machine )?learning", self.question):
@@ -120,8 +122,6 @@ class Terms:
         is_plain = any(map(other_names, terms - AMBIGUOUS))
         if is_plain and not given and not _ON_NAMES.search(question):
             self.right |= others - RELATED - (FOR_TWO_CLASSES if _MANY.search(question) else set())
-        fuller = {name for name in others - given if terms.intersection(name.split())}
-        self.right |= fuller - RELATED - FOR_TWO_CLASSES  # "statistical power", for power
         self.synonyms = set(map(self.key, others - given - self.right))
 
     def _other_forms(self, term: str) -> set[str]:
