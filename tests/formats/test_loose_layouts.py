@@ -563,6 +563,15 @@ CASES = {
         "Q: Which is polite?\nA) Give the salt\nB) May I?\nC) Now\nAnswer: B) May I?\n",
         [("Which is polite?", "May I?")],
     ),
+    "own-guesses.md": (
+        "1. Fruit?\n   - ==A. Oak==\n   - B. Pear\n\n2. Tree?\n   - ==A. Ash==\n   - B. Rye\n\n"
+        "### Answer Key\n1. B\n2. A\n",
+        [("Fruit?", "Pear"), ("Tree?", "Ash")],
+    ),
+    "counted-cards.txt": (
+        "Flashcard 1\nQ.Why deep?\nA: So.\nFlashcard 2\nQ.Why wide?\nA: Thus.\n",
+        [("Why deep?", "So."), ("Why wide?", "Thus.")],
+    ),
     "button.md": ("## Deep?\n\n<div><button>Show answer</button>No.</div>\n", [("Deep?", "No.")]),
 }
 
@@ -628,6 +637,8 @@ def test_a_moved_picture_keeps_its_title_and_one_in_a_hint_moves_too():
     [
         ("gap.csv", "question,option a,option b,c?,option d,correct\nQ?,w,x,y,z,b\n", "missing"),
         ("pictures.csv", "Deep?,Not very,a.png\nWide?,Quite so,\nDraw it,,b.png\n", "the front"),
+        ("repeats.csv", "front,back\n" + "Deep?,No.\n" * 10, "only repeat"),
+        ("fenced.md", "1. Which?\n\n```\n  A. Oak\n  B. Elm\n= C. Pear\n```\n", "is cut"),
         ("sounds.txt", "[sound:a.mp3]\tA door\n[sound:b.mp3]\tA book\n", "only a sound"),
         ("tags.csv", "".join(f"{n}0 yen,counters::yen{n % 2}\n" for n in range(5)), "like tags"),
         ("tasks.md", "* Stack?\n  * Give two uses.\n* Queue?\n  * Name a use.\n", "questions too"),

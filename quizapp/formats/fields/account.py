@@ -79,6 +79,8 @@ def signs_in_cards(cards: Sequence[Card]) -> Iterator[str]:
     for answer, count in answers.most_common(1):
         if count >= max(0.8 * len(cards), 2 * _FEW):
             yield f"Most cards have the same answer, “{shortened(answer, 40)}”."
+    if len(cards) > _FEW * max(len(distinct), _FEW):
+        yield "Most cards only repeat another."
     echoes = sum(card.answer.split() == card.question.split() for card in cards[:_SAMPLE])
     if echoes >= max(len(cards[:_SAMPLE]) / 2, _FEW):
         yield "Most answers only repeat their question."

@@ -96,7 +96,9 @@ def with_choices(card: Card, *, is_quiz: bool) -> Card:
     if not options or not options.start or question[options.end :].strip():
         return card
     explanation = card.answer
-    if not options.right and (key := _KEY.match(card.answer)):
+    key = _KEY.match(card.answer)
+    # A mark on an option may be the student's own guess, so a bare key overrules it.
+    if key and not (options.right and card.answer[key.end() :].partition("\n")[0].strip()):
         by_letter = dict(zip(ascii_lowercase, options.texts, strict=False))
         letters = re.findall(r"\w", key["letters"].lower().replace(" and ", ""))
         # In "A) red and C) blue", nothing but its own words follows the first letter.
@@ -108,7 +110,7 @@ def with_choices(card: Card, *, is_quiz: bool) -> Card:
         if set(letters) <= set(by_letter) and not (
             are_parts and _SECOND.search(card.answer, key.end())
         ):
-            options.right.extend(by_letter[letter] for letter in letters)
+            options.right[:] = [by_letter[letter] for letter in letters]
             explanation = _beyond_key(card.answer, key.end(), options.right[0])
     elif not options.right:  # The answer may repeat the option's words.
         first, _, explanation = card.answer.partition("\n")

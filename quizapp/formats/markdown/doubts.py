@@ -177,6 +177,8 @@ def _of_the_signs(lines: Sequence[Line], found: Sequence[Found]) -> Iterator[str
         yield f"A cloze needs two colons, as in {{{{c1::word}}}}, at {_starts(lines, mistyped)}."
     if joined := [line for line in written(lines) if re.search(r"</details> *\d+\. \w", line.text)]:
         yield f"A question begins on the last line of the card before it, at {_listed(joined)}."
+    if cut := [card for card in found if card.question.count("```") % 2 and "```" in card.answer]:
+        yield f"A block of code is cut between question and answer, at {_starts(lines, cut)}."
     hashcards = [card for card in found if card.form == "C: clozes"]
     if shown := [card for card in hashcards if _DELETION.search(card.question)]:
         yield f"Brackets in a formula or in code hide nothing, at {_starts(lines, shown)}."

@@ -45,7 +45,8 @@ _LABEL = re.compile(
     (?:\s*[\#.-]?\s?(?P<number>\d+(?:\.\d+)*))? (?:\s={{3,}})?
     (?:\ \\?[(\[][\w ]{{3,15}}[)\]](?=\**(?::|$)))? (?P<shut>{_EMPHASIS})?          # "(Easy)"
     (?: \s* (?P<sign> :-(?=\s|$|\*) | [:：] | (?<=r)//?=?(?=\s|\*) | (?<=answer\ )=
-                  | (?:[.)—–-]+|[-=]>|→)(?=\s|$|\*\*) | (?<=[\d*>]\s) )
+                  | (?:[.)—–-]+|[-=]>|→)(?=\s|$|\*\*) | (?<=[\d*>]\s)
+                  | (?<=q)\.(?=(?-i:[A-Z][a-z])) )
         (?P<after>{_EMPHASIS})? (?P<rest>.*) )?"""
 )
 # "[Q]" and "Card 1 (Front):"
@@ -171,7 +172,7 @@ def _label(line: Line) -> Label | None:
         return Label("answering", "???", "", "") if "answer" in line.text.lower() else None
     if line.level and (count := re.fullmatch(r"#?(\d{1,4})[.)]?", line.words)):
         return Label("asking", "number", count[1], "")
-    text = _BRACKETED.sub(r"\1\2:", line.words or line.text)
+    text = _BRACKETED.sub(r"\1\2:", re.sub(r"^:\w+: (?=Question \d)", "", line.words or line.text))
     if _EMOJI_NAME.match(text) or not (found := _LABEL.fullmatch(text)):
         return None
     side = next(name for name in ("asking", "answering", "cloze") if found[name])

@@ -22,7 +22,7 @@ _FENCE = re.compile(r"(?m)^```+ *(\w*) *$")
 _FENCE_OF_CARDS = re.compile(r"(?m)^(```++)(?:anki|flashcards?) *\n((?:(?!\1).*\n)*+)\1 *$")
 _VERDICTS = re.compile(r"(?m)(?:^ *> ?\[!(?:success|fail|failure)\] +\S.*\n(?: *\n)*+){3,}+")
 _ANSWER_FIRST = re.compile(r"(?m)(?<![^\n]\n)^(\d*\.? *)(Answer:.*)(\n *)(Question:.*)$(?!\n.)")
-_ODD_NUMBER = re.compile(r"^([#* ]*\d+)\ufe0f?\u20e3\.? *|^(\d+) ?\.? ?(?=\*\*\w.*(?:\?|\*\*)$)")
+_ODD_NUMBER = re.compile(r"^([#* ]*\d+)[\ufe0f\u20e3]+\.? *|^(\d+) ?\.? ?(?=\*\*\w.*(?:\?|\*\*)$)")
 _SIDE_ROW = re.compile(r"(?i)\|[ *]*(front|back|question|answer|q|a)[ *:]*\|(.*)\|")
 _LABEL_BEFORE_FENCE = re.compile(r"(?m)^[QAC]: *(?=```)")
 _LOOSE_HEADING = re.compile(

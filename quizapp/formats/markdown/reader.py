@@ -39,6 +39,7 @@ _PLACEHOLDER = re.compile(
     r"|\?{3,}"
 )
 _CLOSES_BOLD = re.compile(r"\*\* |[^*]*[^*\s]\*\*$")
+_QUOTED_REMARK = re.compile(r"(?s)\n\n> (?!\*\*).*")
 _BLANKS = ("-", "...", "…", "?")
 _TEMPLATE = re.compile(r"(?i)\{\{\w+\}\}\n\{\{\w+\}\}|\.{3}\n(?s:.*)")
 _FIELD = re.compile(r"(?im)^(?:- )?(?:\*\*)?tags(?:\*\*)?:(?:\*\*)? *(.*)\Z")
@@ -80,7 +81,8 @@ def _read(text: str, links: Links, *, is_markdown: bool) -> Contents:
     convert = from_markdown if is_markdown else lambda side: side.strip("\n")
     joins_lines = is_markdown and is_wrapped(text)
     are_tagged = 2 * sum(bool(_HASHTAGS.search(card.answer)) for card in found) > len(found) + 1
-    keyed = sum(has_marked_options(convert(card.answer)) for card in found if "\n" in card.answer)
+    listings = (_QUOTED_REMARK.sub("", card.answer) for card in found if "\n" in card.answer)
+    keyed = sum(has_marked_options(convert(answer)) for answer in listings)
     keyed += sum("all that apply" in card.question and "**" in card.answer for card in found)
     is_quiz = keyed >= max(len(found) / 4, 3)
     parts: list[tuple[int, Found | list[Row]]] = [(card.start, card) for card in found]

@@ -78,7 +78,7 @@ def _before_titles(outline: Outline, ends: dict[Head, int]) -> dict[Head, int]:
         if (
             len(text) > 1
             and _NEXT_CARD.fullmatch(text[-1].text)
-            and text[-1].number > text[-2].number + 1
+            and (text[-1].number > text[-2].number + 1 or text[-1].text.startswith("Flashcard "))
         ):
             ends[head] = text[-1].number - 1
     return ends
