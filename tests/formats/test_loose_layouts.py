@@ -572,6 +572,18 @@ CASES = {
         "Flashcard 1\nQ.Why deep?\nA: So.\nFlashcard 2\nQ.Why wide?\nA: Thus.\n",
         [("Why deep?", "So."), ("Why wide?", "Thus.")],
     ),
+    "solution-heading.md": (
+        "### Q1. (Area)\n\nIt is 3 by 4.\n\n#### Solution Q1\n\n12\n",
+        [("(Area)\n\nIt is 3 by 4.", "12")],
+    ),
+    "tag-in-option.md": (
+        "Q: Link?\n- A) The anchor\n- B) The <details> tag\n\nAnswer: A\n",
+        [("Link?", "The anchor")],
+    ),
+    "one-rule.md": (
+        "### Deep?\n\nNo.\n\n---\n\nNow more.\n\n### Wide?\n\nYes.\n",
+        [("Deep?", "No."), ("Wide?", "Yes.")],
+    ),
     "button.md": ("## Deep?\n\n<div><button>Show answer</button>No.</div>\n", [("Deep?", "No.")]),
 }
 

@@ -21,6 +21,7 @@ _PAIRED = {
     "term": ("definition", "def", "meaning", "explanation"),
     "concept": ("definition", "meaning", "explanation"),
     "concepto": ("definición",),
+    "término": ("definición", "explicación"),
 }
 _COUNTED = ("problem", "exercise", "card", "flashcard", "number")
 _ASKING = (
@@ -31,7 +32,7 @@ ANSWER_WORDS = "respuesta|resposta|réponse|antwort|risposta|odpowiedź|antwoord
 _ANSWERING = (
     "(?:(?:correct|right|model|one|short|sample|expected|suggested|ideal|perfect|my|show|hide).)?"
     r"(?:possible.|potential.(?=answer))?(?:answer|solution)"
-    r"(?:\ (?:to|for)\ (?:question|problem|exercise)(?=\ \d))?"
+    r"(?:\ (?:to|for)\ (?:question|problem|exercise)(?=\ \d)|\ q(?=\d))?"
     r"|(?:correct.)?answers(?=\W{0,2}:\ *\S)|ans|sol"
     f"|{ANSWER_WORDS}|答案?|답변|"
     + "|".join([*chain(*_PAIRED.values()), "a", "r", "s"]).replace(" ", r"\ ")

@@ -140,6 +140,8 @@ def between_rules(lines: Sequence[Line]) -> list[Found]:
     fronts, backs = parts[::2], parts[1::2]
     if not fronts or len(fronts) != len(backs) or any(back[0].level for back in backs):
         return []
+    if any(asks(line.words) for back in backs for line in back):
+        return []  # A heading that asks begins a card, whatever rules there are.
     longest = max(map(len, fronts))
     do_ask = longest == 1 or (longest <= _LONG_QUESTION and _share_asking(fronts) >= 0.5)
     if not do_ask or _share_asking(backs) > 0.25 or find_labels(lines):

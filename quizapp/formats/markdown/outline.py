@@ -155,6 +155,8 @@ class Outline:
         line = self.lines[at]
         if line.kind != "prose" or not folds(line, "<details") or _WORDS_THEN_FOLD.match(line.text):
             return None
+        if re.search(r"\w <details> [a-z]", line.text):  # A sentence speaks of the tag.
+            return None
         found = SUMMARY.search("\n".join(n.text for n in self.lines[at : at + _SUMMARY_LINES]))
         return found[1].strip() if found else ""
 
