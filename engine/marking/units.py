@@ -84,9 +84,10 @@ def without_scale(text: str, briefing: Briefing) -> str:
 
 def with_units_judged(text: str, briefing: Briefing) -> str:
     """The answer with each unit put as FITTING or UNFITTING, or left out of its arithmetic."""
-    asked, used = _asked_in(briefing), _units_in(briefing.text)[1]
+    _, used = _units_in(briefing.text)
     if not used:
         return text
+    asked = _asked_in(briefing)
     text = _respelt(text)
     if "kg" in used and re.search("mass|weigh|in k", briefing.request.text):  # and not money
         text = re.sub(r"\bpounds?\b", "lb", text)

@@ -34,7 +34,7 @@ from quizapp.errors import did_you_mean
 MAX_TEXT = 100_000
 NULLS = ("null", "~")  # as programs write a value that is absent
 
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def text(node: Node) -> str:
@@ -84,9 +84,9 @@ def entries(node: Node) -> list[Node]:
 
 def flag(node: Node) -> bool:
     written = _scalar(node)
-    if written.lower() not in _FLAGS:
+    if written.lower() not in FLAGS:
         raise Fault(node.line, f"`{written[:60]}` is not a yes or a no. Write true or false.")
-    return _FLAGS[written.lower()]
+    return FLAGS[written.lower()]
 
 
 def _places(node: Node) -> int:

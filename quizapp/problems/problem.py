@@ -141,6 +141,10 @@ class Problem:
         """A problem of one part for each part, with that part's own card, values and solution."""
         return self.subproblems or (self,)
 
+    def in_scene(self, question: str) -> str:
+        """A part's question after the stem, which may give its names and units."""
+        return f"{self.scene}. {question}" if self.scene else question
+
     @property
     def question(self) -> str:
         """All that is asked. Where there are parts, each lists its own choices."""

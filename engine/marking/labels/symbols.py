@@ -40,22 +40,21 @@ _JOINS = {"and": "∩", "∩": "∩", "&": "∩", "or": "∪", "∪": "∪", "|"
 _COMPOUND = re.compile(rf"Pr?\((\w+) ?({'|'.join(map(re.escape, _JOINS))}) ?(\w+)\)(?! ?=| is)")
 _DENIED = re.compile(r"\bnot\b|n't|\bno (?!more)\w+ than")
 _ASKED_AFTER = re.compile(r"\b(?:is|[Cc]ompute|[Ff]ind) (\w+) after\b")
+# The x of "the probability at x = 1" and the y of "y-intercept" are not what is sought.
+_CIRCUMSTANCE = re.compile(r"\b\w\d?(?: ?(?:=|is|of) ?-?[\d.]+|-(?=[a-z]{4}))")
 _DERIVATIVE = re.compile(r"[d∂]\w[/_][d∂](\w+)")
 
 
 def of_symbol(text: str, briefing: Briefing) -> Label:
     """Q or P(Q), where the question has a Q and asks for some other letter."""
     symbol = re.sub(r"^Pr?\((\w)\s*(\|.*)?\)$", r"\1", text)
-    # The x of "the probability at x = 1" and the y of "y-intercept" are not what is sought.
-    asking = Briefing(
-        re.sub(r"\b\w\d?(?: ?(?:=|is|of) ?-?[\d.]+|-(?=[a-z]{4}))", "", briefing.request.text)
-    )
-    sought = asking.symbols | briefing.symbols.intersection(briefing.asked)
     is_in_name = any(symbol in name.split("_") for name in briefing.asked)
-    is_named = symbol in sought | briefing.request.symbols
+    if symbol not in briefing.symbols - briefing.request.symbols or is_in_name:
+        return UNLABELLED
+    asking = Briefing(_CIRCUMSTANCE.sub("", briefing.request.text))
+    sought = asking.symbols | briefing.symbols.intersection(briefing.asked)
     is_score = symbol == "z" and asking.says("what is the probability")
-    is_other = (sought or is_score) and symbol in briefing.symbols and not (is_named or is_in_name)
-    return Label("other", text) if is_other else UNLABELLED
+    return Label("other", text) if symbol not in sought and (sought or is_score) else UNLABELLED
 
 
 def of_call(text: str, briefing: Briefing) -> Label:
@@ -93,12 +92,13 @@ def of_event(text: str, briefing: Briefing) -> Label:
 def of_condition(text: str, briefing: Briefing) -> Label:
     """P(phone | buy) where the question takes the phone as given, or P(ham) for P(spam)."""
     found = re.fullmatch(r"Pr?\(([^|]+)\|?(.*)\)", text.replace(" given ", "|"))
+    if not found:
+        return UNLABELLED
     is_of_test = re.search(r"(?i)sensitivity|specificity|of an? \w+ test", briefing.request.text)
-    condition = found and found[2] and not is_of_test and _CONDITION.search(briefing.text)
-    if found and condition and found[1].strip().replace("+", "positive") == condition[1]:
+    condition = found[2] and not is_of_test and _CONDITION.search(briefing.text)
+    if condition and found[1].strip().replace("+", "positive") == condition[1]:
         return Label("other", text)
-    sought = _SOUGHT.search(briefing.request.text) if found else None
-    if not (found and sought):
+    if not (sought := _SOUGHT.search(briefing.request.text)):
         return UNLABELLED
     event, given = (Briefing(sought[1]).shares(words_of(side)) for side in found.groups())
     is_known = briefing.shares(words_of(found[1]))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from quizapp.core.files import write_file
+from quizapp.core.files import remove_if_empty, write_file
 from quizapp.core.library.library import Library
 from quizapp.decks.identity import Identity
 from quizapp.errors import UserError
@@ -41,9 +41,7 @@ class Change:
 
     def remove_new_folders(self) -> None:
         """Any that has been given a file since stays."""
-        for folder in sorted(self._new_folders, reverse=True):
-            with suppress(OSError):
-                folder.rmdir()
+        remove_if_empty(self._new_folders)
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from pathlib import Path
 from quizapp.core.editing.authoring import check_name_is_free, named_file, own_text
 from quizapp.core.editing.change import Change, changing, content_of
 from quizapp.core.editing.references import repoint_needs, with_images_from
+from quizapp.core.files import remove_if_empty
 from quizapp.core.library.deck_files import DeckFile
 from quizapp.core.library.library import Library
 from quizapp.decks.edits.deck_keys import with_title
@@ -76,10 +77,9 @@ def _move(library: Library, change: Change, file: DeckFile, name: str) -> None:
 def _remove(library: Library, change: Change, path: Path) -> None:
     """The file, and any folders that it leaves empty. Writing it back makes them again."""
     change.write(path, None)
+    folders = (folder for folder in path.parents if library.paths.decks in folder.parents)
     with suppress(OSError):
-        for folder in path.parents:
-            if library.paths.decks in folder.parents and not folder.samefile("."):
-                folder.rmdir()
+        remove_if_empty(folder for folder in folders if not folder.samefile("."))
 
 
 def _free_path(folder: Path, name: str) -> Path:

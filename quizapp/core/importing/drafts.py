@@ -5,6 +5,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Self
 
+from quizapp.core.files import remove_if_empty
 from quizapp.storage.files import DRAFT_NAME, replacing, writing
 
 
@@ -49,9 +50,7 @@ class Drafts:
 
     def _take_back(self) -> None:
         _remove(self.paths.keys() - self.replaced.keys())
-        for folder in sorted(self._folders, reverse=True):
-            with suppress(OSError):
-                folder.rmdir()
+        remove_if_empty(self._folders)
 
 
 def _remove(files: Iterable[Path]) -> None:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from quizapp.core.files import write_file
+from quizapp.core.files import remove_if_empty, write_file
 from quizapp.core.importing.drafts import Drafts
 from quizapp.core.library.deck_files import SUFFIXES
 from quizapp.core.library.history_queries import Stretch
@@ -168,7 +168,4 @@ def _digest(path: Path) -> bytes:
 
 
 def _remove_empty_folders(files: Iterable[Path], top: Path) -> None:
-    folders = {folder for file in files for folder in file.parents if top in folder.parents}
-    for folder in sorted(folders, reverse=True):
-        with suppress(OSError):
-            folder.rmdir()
+    remove_if_empty({folder for file in files for folder in file.parents if top in folder.parents})

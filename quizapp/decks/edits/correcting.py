@@ -14,6 +14,7 @@ from quizapp.decks.edits.source import DeckSource, Replacement, cannot_change, s
 from quizapp.decks.edits.spelling import inline
 from quizapp.decks.edits.splicing import setting
 from quizapp.decks.reader import read_deck
+from quizapp.decks.values import FLAGS
 from quizapp.decks.writer import quoted
 
 
@@ -64,7 +65,7 @@ def _untyped(node: Any) -> Iterator[Any]:
             yield from _untyped(item)
     else:
         keys = {str(key.value).lower(): value.value for key, value in node.value}
-        is_typed = str(keys.get("typed")).lower() in ("true", "yes", "on")
+        is_typed = FLAGS.get(str(keys.get("typed")).lower())
         for key, value in node.value:
             if not (is_typed and str(key.value).lower() in ("answer", "accept")):
                 yield from (*_untyped(key), *_untyped(value))

@@ -95,8 +95,8 @@ def _options(rows: list[str]) -> _Options | None:
     items = [_VERDICT.sub("", item) for item in items]
     bold = ["**" in item for item in items]
     options = _Options(span, [item.strip("*") for item in items], bold, are_bold=True)
-    is_whole = listed[0] == min(written) and len(written) <= len(listed) + 1
-    is_list = is_whole and (len(items) > 2 or options.are_true_or_false)
+    fills_answer = listed[0] == min(written) and len(written) <= len(listed) + 1
+    is_list = fills_answer and (len(items) > 2 or options.are_true_or_false)
     are_whole = all(ALL_BOLD.fullmatch(item) for item in items if "**" in item)
     return options if is_list and are_whole and 0 < sum(bold) < len(bold) else None
 

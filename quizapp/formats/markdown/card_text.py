@@ -96,11 +96,13 @@ def _as_latex(block: re.Match[str]) -> str:
 
 
 def _without_math_fences(text: str) -> str:
-    for block in reversed(blocks.parse(text)) if "```math" in text else ():
+    parts, position = [], 0
+    for block in blocks.parse(text) if "```math" in text else ():
         if isinstance(block, blocks.Fence) and block.language == "math":
             formula = re.sub(r"\n\s*\n", "\n", block.code)  # A blank line would end it.
-            text = f"{text[: block.start]}$$\n{formula}\n$${text[block.end :]}"
-    return text
+            parts += [text[position : block.start], f"$$\n{formula}\n$$"]
+            position = block.end
+    return "".join(parts) + text[position:]
 
 
 def _element_text(element: str) -> str:

@@ -181,8 +181,8 @@ def under_keys(lines: Sequence[Line]) -> list[Found]:
             end = options[-1] + len(list(below))
             question = body(lines[start + 1 : end])
             cards.append(Found(start, end, "questions under their key", question, keys[start]))
-    is_keyed_below = any(re.match(r"\W*(?:Answer|Correct)\W*:", line.text) for line in lines)
-    return cards if len(cards) > 2 and not is_keyed_below else []
+    own_keys = (re.match(r"\W*(?:Answer|Correct)\W*:", line.text) for line in lines)
+    return cards if len(cards) > 2 and not any(own_keys) else []
 
 
 def by_spacing(lines: Sequence[Line]) -> list[Found]:

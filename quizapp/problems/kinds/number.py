@@ -156,7 +156,7 @@ def _not_right(problem: Problem | None, part: Part, typed: float, has_percent: b
         return _once("That is 100 times too small. Give it as a percentage.")
     if has_percent and is_right(typed * 100):
         return _once("The % sign makes that 100 times too small.")
-    said = f"{problem.scene if problem else ''} {part.question}"
+    said = problem.in_scene(part.question) if problem else part.question
     for scale, size in (("thousands", 1e3), ("millions", 1e6)):
         if f"in {scale}" in said and is_right(typed / size):
             return _once(f"Give the number of {scale} alone.")

@@ -153,8 +153,8 @@ def mark_and_read(
         return Marking("unreadable", misshapen), None
     texts = [text for row in rows for text in row]
     entries = part.entries
-    if problem and problem.scene:  # It may name the entries' unit.
-        entries = tuple(replace(it, question=f"{problem.scene}. {it.question}") for it in entries)
+    if problem:
+        entries = tuple(replace(it, question=problem.in_scene(it.question)) for it in entries)
     markings, numbers = zip(*map(number.mark_and_read, entries, texts), strict=True)
     for at, (marking, value) in enumerate(zip(markings, numbers, strict=True)):
         if value is None:

@@ -89,7 +89,7 @@ def briefing_of(problem: Problem, part: Part, vectors: tuple[str, ...] = ()) -> 
     described = re.findall(r"\b(\w+) is (\w+s) of\b", problem.scene)
     names += tuple(name for name, noun in described if named.request.says("how many", noun))
     return Briefing(
-        f"{problem.scene}. {part.question}" if problem.scene else part.question,
+        problem.in_scene(part.question),
         (*card.scope.notation, *(_introduced(part.question, numbers) if card.formula else ())),
         vectors,
         asked=names,

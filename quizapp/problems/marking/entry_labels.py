@@ -88,7 +88,8 @@ def _names_for(labels: list[list[str]], names: Sequence[str], question: str) -> 
         if sorted(asked) == sorted(names) and sorted(typed) == keys:
             return [typed[asked.index(name)] for name in names]
     # A student may count w0, w1 where the card has w1, w2.
-    if names and keys == [f"{names[0][:-1]}{n}" for n in range(len(names))] != sorted(names):
+    from_zero = [f"{names[0][:-1]}{n}" for n in range(len(names))]
+    if names and keys == from_zero and keys != sorted(names):
         return keys if list(names) == sorted(names) else names
     if set(_places(labels, names)) != {None}:
         return names

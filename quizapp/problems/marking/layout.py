@@ -108,19 +108,19 @@ def _numbered(part: Part, typed: str) -> Pairs:
 
 
 def _is_interval(part: Part) -> bool:
-    is_named = part.shape == (2,) and re.search(r"(?i)\binterval\b", part.question)
-    asking = Briefing(part.question).task
-    return bool(is_named) and not re.search(r"±|margin|half-width|cent(?:re|er)", asking)
+    if part.shape != (2,) or not re.search(r"(?i)\binterval\b", part.question):
+        return False
+    return not re.search(r"±|margin|half-width|cent(?:re|er)", Briefing(part.question).task)
 
 
 def _is_order_open(part: Part, typed: str, values: Value) -> bool:
     """Whether the student may mean another order than that in which the entries are read."""
     rows = rows_of(part, typed)
     if not part.is_matrix:
-        is_bare = not re.search("[A-Za-z]{2}", typed.replace(" and ", " "))
-        is_open = are_labelled(rows[0]) and unplaced(rows[0], part.columns, part.question) > 1
         if pairs := _numbered(part, typed):
             return not by_keys(pairs, part.columns, part.question)
+        is_bare = not re.search("[A-Za-z]{2}", typed.replace(" and ", " "))
+        is_open = are_labelled(rows[0]) and unplaced(rows[0], part.columns, part.question) > 1
         return is_open or (_is_interval(part) and is_bare)
     if (part.rows, part.columns) == CONFUSION_HEADINGS and _names_cells(typed):
         return False
