@@ -680,3 +680,21 @@ def test_many_titles_in_one_answer_are_doubted():
     questions = "".join(f"**Why prune tree {name}?**\n- To cut it.\n\n" for name in "ABCDEF")
     terms = "".join(f"**The term {name}**\n- Means {name}.\n\n" for name in "ABCDEFGH")
     assert "seems to hold others" in " ".join(read(questions + terms).doubts)
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Option B,Option C (Correct),Option A,Option D",
+        "Option B,Option C\uff08Correct\uff09,Option A,Option D",
+        "option b,OPTION C,Option A,Option D",
+        "option_b_text,option_c_text,option_a_text,option_d_text",
+        "Choice 2,Choice 3 [correct],Choice 1,Choice 4",
+        "Option B (optional),Option C,Option A,Option D",
+        "Option B (if any),Option C,Option A,Option D",
+    ],
+)
+def test_a_key_goes_by_the_letters_in_the_headings(tmp_path, headings):
+    text = f"Question,{headings},Correct Answer\nFruit?,Oak,Pear,Elm,Ash,C\n"
+    (tmp_path / "quiz.csv").write_text(text, encoding="utf-8")
+    assert read_text_file(tmp_path / "quiz.csv").entries[0].card.answer == "Pear"

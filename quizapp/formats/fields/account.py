@@ -42,7 +42,9 @@ def tell(contents: Contents, columns: Sequence[Column], guessed: Sequence[Column
             f"The pictures in {listed('image')} went on the front, though they may be answers. "
             "A heading `answer image` puts them on the back."
         )
-    marks = "".join(each.heading[-1:].lower() for each in meaning(columns, "choices"))
+    marks = "".join(
+        sorted(names.option_letter(each.heading) for each in meaning(columns, "choices"))
+    )
     if re.fullmatch("ab?c?d?e?f?|12?3?4?5?6?", marks) and marks not in "abcdef 123456":
         contents.doubts.append(f"An option seems to be missing among {listed('choices')}.")
     if any(map(_may_be_options, meaning(columns, "answer"))):

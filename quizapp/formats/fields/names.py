@@ -61,6 +61,8 @@ _MARKED = re.compile(
 )
 # A column for each option of a choice: A, B, C, or Option 1, Option 2.
 _ONE_OF_SEVERAL = re.compile(r"(.*?)([a-f\d])")
+# As in "Option C (correct)".
+_REMARK = re.compile(r"(?i)(?<=\w)[\W_]+(?:(?:in)?correct|right|wrong|optional)\b.*")
 _IN_LANGUAGE = re.compile(r"(?i)^(question|answer)[_ -]\(?[a-z]{2}\)?$")  # answer_en
 _OF_A_WORD = ("definition", "def", "meaning", "translation", "solution")
 _LANGUAGE = re.compile(
@@ -96,12 +98,23 @@ def rank_of(heading: str) -> int:
     return _RANKS.get(_name(heading), len(_RANKS))
 
 
+def option_letter(heading: str) -> str:
+    """The letter or digit that it ends in, as `Option B` and `choice_2_text` do, or ""."""
+    found = _as_one_of_several(heading)
+    return found[2] if found else ""
+
+
+def _as_one_of_several(heading: str) -> re.Match[str] | None:
+    heading = _REMARK.sub("", heading[:80])
+    if _letters(heading) != "a" and meaning_of(heading):
+        return None
+    return _ONE_OF_SEVERAL.fullmatch(_PADDING.sub("", _letters(heading)))
+
+
 @lru_cache(1024)
 def _series(heading: str) -> str:
-    """What it is one of several of, if it ends in a letter or a digit as `Option B` does."""
-    heading = re.sub(r"(?i) \((?:in)?correct\b.*", "", heading)  # as in "Option C (correct)"
-    found = _ONE_OF_SEVERAL.fullmatch(_PADDING.sub("", _letters(heading)))
-    if not found or (_letters(heading) != "a" and meaning_of(heading)):
+    """What it is one of several of, if it has a letter or a digit as `Option B` does."""
+    if not (found := _as_one_of_several(heading)):
         return ""
     # A word can have several meanings, and all of them right.
     return "" if _name(found[1]) in _OF_A_WORD else meaning_of(found[1] or "a")

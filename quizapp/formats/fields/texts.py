@@ -51,7 +51,14 @@ def _code_in_html(code: str) -> str:
 
 
 def _in_order(choices: list[Column]) -> list[Column]:
-    """A key goes by the options' letters, and JSON may give them in any order."""
+    """A key goes by the options' letters, and a file may give them in any order."""
+    lettered = {names.option_letter(column.heading): column for column in choices}
+    missing = Column("", "")
+    missing.meaning = "choices"
+    for letters in ("abcdef", "123456789", "0123456789"):
+        if len(lettered) == len(choices) > 1 and lettered.keys() <= set(letters):
+            used = letters[: letters.index(max(lettered)) + 1]
+            return [lettered.get(letter, missing) for letter in used]
     if len({column.heading[:-1] for column in choices}) == 1:
         choices.sort(key=lambda column: column.heading)
     return choices[: len(ascii_lowercase)]
