@@ -140,3 +140,79 @@ async def test_the_form_offers_a_key_for_help_that_is_not_typed(home, terminal):
         assert "f1 help" in term.text
         await term.press("f1")
         assert "save the card" in term.text
+
+
+@pytest.mark.parametrize(
+    ("key", "told"),
+    [("ctrl+d", "A bundled deck cannot be deleted."), ("e", "bundled decks keeps its name.")],
+)
+async def test_the_bundled_folder_is_refused_at_the_first_key(home, terminal, key, told):
+    home.set(bundled_decks=True)
+    library = home.library()
+    async with terminal(library, HomeScreen(library)) as term:
+        await term.press(key)
+        assert "Choose a deck or a folder first." in term.text
+        await term.press("down", key)
+        assert told in term.text
+
+
+async def test_a_bundled_deck_offers_only_its_title_for_renaming(home, terminal):
+    home.set(bundled_decks=True)
+    library = home.library()
+    async with terminal(library, HomeScreen(library)) as term:
+        await term.press("down", "down", "ctrl+d")
+        assert "cannot be deleted" in term.text
+        await term.press("e")
+        assert "keeps its name" in term.text and "Name" not in term.text
+        await term.press("home", "Z", "enter")
+        assert "Renamed to Z" in term.text
+
+
+async def test_a_deletion_is_asked_again_once_another_notice_hides_the_question(home, terminal):
+    path = home.write_numbered("d", 1)
+    library = home.library()
+    async with terminal(library, HomeScreen(library)) as term:
+        await term.press("down", "ctrl+d", "ctrl+z", "ctrl+d")
+        assert "Delete d, with 1 card?" in term.text
+    assert path.exists()
+
+
+@pytest.mark.parametrize("keys", [["ctrl+z"], ["b", "ctrl+z"], ["enter", "ctrl+z"]])
+async def test_having_nothing_to_undo_is_told(home, terminal, keys):
+    home.write_numbered("d", 1)
+    library = home.library()
+    async with terminal(library, HomeScreen(library)) as term:
+        await term.press(*keys)
+        assert "There is nothing to undo here." in term.text
+
+
+async def test_a_change_from_a_closed_screen_is_undone_at_home(home, terminal):
+    home.write_numbered("d", 2)
+    library = home.library()
+    async with terminal(library, HomeScreen(library)) as term:
+        await term.press("b", "ctrl+d", "escape", "b", "ctrl+z")
+        assert "At home, Ctrl+Z undoes the last deletion." in term.text
+        await term.press("escape", "ctrl+z")
+    assert len(home.json("list")) == 2
+
+
+async def test_the_form_asks_for_a_deck_and_names_the_key_that_discards(home, terminal):
+    home.write_numbered("d", 1)
+    library = home.library()
+    async with terminal(library, BrowserScreen(library)) as term:
+        await term.press("ctrl+e", "shift+tab", "end", "backspace", "ctrl+s")
+        assert "Give the deck a name." in term.text
+        await term.press("escape")
+        assert "Esc again discards it." in term.text
+
+
+async def test_home_counts_new_cards_as_each_session_does(home, terminal):
+    home.write_numbered("d", 3)
+    home.write("e", "".join(f"- {{question: E{n}, answer: F{n}}}\n" for n in range(30)))
+    for n in (1, 2, 3):
+        home.run("grade", f"d/{n}", "good")
+    library = home.library()
+    async with terminal(library, HomeScreen(library)) as term:
+        await term.press("down", "down")
+        assert "today: 17 new" in term.text and "study 20 new cards" in term.text
+    assert (home.study().left.new, home.study("e").left.new) == (17, 20)

@@ -169,6 +169,8 @@ def deck_file(deck_files: DeckFiles, deck: str) -> DeckFile:
 def named_file(deck_files: DeckFiles, name: str) -> DeckFile:
     """Where a new deck of this name would go."""
     name = re.sub(r"(?i)\.ya?ml$", "", name)
+    if not name:
+        raise UserError("Give the deck a name.")
     fit = deck_name(name.split("/"))
     if fit != normalize("NFC", name):
         raise UserError(f"`{name[:200]}` cannot be a deck's name on every system. Try `{fit}`.")

@@ -26,7 +26,7 @@ def rename(library: Library, name: str, new_name: str, title: str | None = None)
             change.write(path, with_title(text, str(path), title).encode(encoding))
         if new_name != name:
             new_name = named_file(deck_files, new_name).name
-            for file in _own_files(library, name, "keeps its name. You can change its title."):
+            for file in _files_to_rename(library, name):
                 _move(library, change, file, new_name + file.name.removeprefix(name))
             repoint_needs(library, change)
         change.notice = f"Renamed to {title or new_name}."
@@ -35,10 +35,9 @@ def rename(library: Library, name: str, new_name: str, title: str | None = None)
 
 def delete(library: Library, name: str) -> Change:
     """Its files go to a folder of deleted decks. Its images and its history stay."""
-    remedy = f"stays. To hide the course, set `bundled_decks = false` in {library.paths.settings}"
     deleted = library.paths.data / "deleted"
     with changing(library, "deletion") as change:
-        files = _own_files(library, name, remedy)
+        files = files_to_delete(library, name)
         for file in files:
             change.cards |= dict.fromkeys(identities(file.name, read_deck_file(file.path).cards))
             change.write(_free_path(deleted, file.name), content_of(file.path))
@@ -48,10 +47,31 @@ def delete(library: Library, name: str) -> Change:
     return change
 
 
+def files_to_delete(library: Library, name: str) -> list[DeckFile]:
+    """Raises if any must stay, so call it before asking whether the user is sure."""
+    remedy = f"To hide the course, set `bundled_decks = false` in {library.paths.settings}"
+    return _own_files(library, name, f"A bundled deck cannot be deleted. {remedy}")
+
+
+def why_name_stays(library: Library, name: str) -> str:
+    """Empty if the deck or folder can be given another name."""
+    try:
+        _files_to_rename(library, name)
+    except UserError as error:
+        return str(error)
+    return ""
+
+
+def _files_to_rename(library: Library, name: str) -> list[DeckFile]:
+    if name in library.deck_files().files:
+        return _own_files(library, name, "A bundled deck keeps its name. You can change its title.")
+    return _own_files(library, name, "A folder of bundled decks keeps its name.")
+
+
 def _own_files(library: Library, name: str, if_bundled: str) -> list[DeckFile]:
     files = library.deck_files().select([name])
     if any(file.course and file.course.bundled for file in files):
-        raise UserError(f"A bundled deck {if_bundled}")
+        raise UserError(if_bundled)
     top = library.paths.decks.resolve()
     if linked := [file.path for file in files if not file.path.resolve().is_relative_to(top)]:
         raise UserError(f"{linked[0]} is a link to a file elsewhere. Rename or delete it yourself.")

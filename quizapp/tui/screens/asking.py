@@ -227,6 +227,8 @@ class AskingScreen(Page, Generic[AnySession]):
     def action_undo(self) -> None:
         if self.session.can_undo:
             self.save(self.session.undo)
+        else:
+            self.tell_nothing_to_undo()
 
     async def action_move(self, by: int) -> None:
         await self.view.input.catch_up()

@@ -154,6 +154,8 @@ class BrowserScreen(Page):
         elif last:
             changes.pop()
             self._edited(None, self.app.undo(last))
+        else:
+            self.tell_nothing_to_undo()
 
     async def action_edit(self) -> None:
         from quizapp.tui.screens.edit import EditScreen

@@ -186,15 +186,15 @@ class CardFormScreen(Page):
         else:
             await self.save()
 
-    def may_discard(self) -> bool:
+    def may_discard(self, key: str) -> bool:
         """What has been typed is given up only at the second asking."""
         if self.is_changed and not self._may_discard:
             self._may_discard = True
-            self.show_notice("This is not saved. Ctrl+S saves it; that key again discards it.")
+            self.show_notice(f"This is not saved. Ctrl+S saves it; {key} again discards it.")
             return False
         return True
 
     async def action_leave(self) -> None:
         await caught_up(self.focused or self)
-        if self.may_discard():
+        if self.may_discard("Esc"):
             await super().action_leave()

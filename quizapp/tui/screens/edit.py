@@ -50,7 +50,7 @@ class EditScreen(CardFormScreen):
         await self._finish(card_changes.delete(self.app.library, self._edited))
 
     async def action_editor(self) -> None:
-        if self.may_discard():
+        if self.may_discard("Ctrl+E"):
             self._then(None, edit(self.app, self._edited))
             await self.app.pop_screen()
 

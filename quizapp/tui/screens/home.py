@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _NUMBERS = "{:>4} {:>7} {:>7}"
 _FEWEST_LIST_ROWS = 18
+_CHOOSE_FIRST = "Choose a deck or a folder first."
 
 
 class HomeScreen(Page):
@@ -93,6 +94,10 @@ class HomeScreen(Page):
         if self._library.notices:
             self.show_notice("")
 
+    def show_notice(self, text: str) -> None:
+        self._to_delete = ()  # a question that is no longer shown cannot be answered
+        super().show_notice(text)
+
     @property
     def _row(self) -> DeckSummary:
         return self._rows[self._list.chosen]
@@ -141,7 +146,6 @@ class HomeScreen(Page):
 
     def action_move(self, by: int) -> None:
         self._list.move(by)
-        self._to_delete = ()
         self.show_notice("")
         self._advise()
 
@@ -204,22 +208,30 @@ class HomeScreen(Page):
         await self.app.push_screen(AddScreen("".join(self._row.names)))
 
     async def action_rename(self) -> None:
+        from quizapp.core.editing.deck_changes import why_name_stays
         from quizapp.tui.screens.rename import RenameScreen
 
-        if self._row.names:
-            (name,) = self._row.names
-            titles = [deck.title for deck in self._row.decks if deck.name == name]
-            await self.app.push_screen(RenameScreen(name, next(iter(titles), None), self._changed))
+        if not self._row.names:
+            self.show_notice(_CHOOSE_FIRST)
+            return
+        (name,) = self._row.names
+        title = next((deck.title for deck in self._row.decks if deck.name == name), None)
+        name_stays = why_name_stays(self._library, name)
+        if name_stays and title is None:
+            self.show_notice(name_stays)
+        else:
+            await self.app.push_screen(RenameScreen(name, title, name_stays, self._changed))
 
     def action_delete(self) -> None:
-        from quizapp.core.editing.deck_changes import delete
+        from quizapp.core.editing.deck_changes import delete, files_to_delete
 
         if not self._row.names:
-            self.show_notice("Choose a deck or a folder first.")
+            self.show_notice(_CHOOSE_FIRST)
         elif self._to_delete != self._row.names:
-            self._to_delete = self._row.names
+            files_to_delete(self._library, *self._row.names)
             cards = plural(self._row.size, "card")
             self.show_notice(f"Delete {self._row.label}, with {cards}? Press that key again.")
+            self._to_delete = self._row.names
         else:
             self._to_delete = ()
             self._changed(delete(self._library, *self._row.names))
@@ -240,6 +252,8 @@ class HomeScreen(Page):
         if self.app.changes:
             change = self.app.changes[-1]
             self._show_change(self.app.undo(change), set(change.decks))
+        else:
+            self.tell_nothing_to_undo()
 
     async def action_stats(self) -> None:
         from quizapp.tui.screens.stats import StatsScreen

@@ -91,6 +91,12 @@ class Page(KeyedScreen):
             self._notice.update(Content(printable(text)))
             self._notice.display = bool(text)
 
+    def tell_nothing_to_undo(self) -> None:
+        notice = "There is nothing to undo here."
+        if self.app.changes:  # made on a screen that has been closed
+            notice += f" At home, Ctrl+Z undoes the last {self.app.changes[-1].name}."
+        self.show_notice(notice)
+
     @contextmanager
     def telling_errors(self) -> Iterator[None]:
         """For work that no key began, or that has more to do. The app tells an action's errors."""
