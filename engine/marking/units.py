@@ -75,10 +75,12 @@ Unit = frozenset[tuple[str, int]]
 
 
 def without_scale(text: str, briefing: Briefing) -> str:
-    """Where the question counts in thousands, `250 thousand` and `250k` are 250."""
+    """`250k` is 250 where the question counts in thousands, and 250,000 among large numbers."""
     for scale, short in _SCALES.items():
         if briefing.request.says("in", scale) or briefing.request.says("many", scale):
             text = re.sub(rf"(?<=\d) ?(?:{scale}s?|{short})\b", "", text)
+    if re.search(r"\d{4}|\d,\d{3}", briefing.text) and not briefing.says("k"):
+        text = re.sub(r"^([^\d]*)(\d+(?:\.\d+)?)k\b(?=[^\d]*$)", r"\1(\2*1000)", text)
     return text
 
 

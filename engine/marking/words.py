@@ -212,7 +212,7 @@ _IN_NUMBERS: list[_Rule] = [
     (r"(?<=[\d)]) (?:times|multiplied by) (?=[\d(.-])(?!\([a-z]{4,} )", "*"),
     (r"(?<!\d )(?<!class )(?<!predicted )\b(?:negative|neg) (?=\.?\d)", "-"),
     (r"(?<=\d)(?:st|nd|rd|th|px)\b|(?<=\d) ?pp$", ""),
-    (r"(?<=\d)/(min|minute|hr|hour|day|week|month|year)$", r" per \1"),
+    (r"(?<=\d) ?/(min|minute|hr|hour|day|week|month|year)$", r" per \1"),
     (r"(?:^|(?<== ))% ?(\d+(?:[.,]\d+)?)$", r"\1%"),  # as in Turkish
     (r"(?<![\w./^)])(\d+)(?: and)? (\d+/\d+)(?![\w.])", r"(\1+\2)"),
     (r"(%|\d/\d+) of (?=\d)", r"\1*"),

@@ -158,8 +158,23 @@ from quizapp.problems import generate, mark
         ("What is the response to a price called?", "elasticity", "elastic", "imprecise"),
         ("What is a matrix with no inverse called?", "singular", "not invertible", "imprecise"),
         ("Which kind of learning is it?", "unsupervised learning", "unsupervised", "correct"),
+        ("What zeroes the units?", "dropout", "Dropout, switched off at test time", "correct"),
+        ("What is h called?", "leverage", "leverage, between 0 and 1", "correct"),
+        ("What has the L1 penalty?", "lasso", "lasso (ridge is L2)", "correct"),
+        ("What has the L1 penalty?", "lasso", "lasso, the answer is ridge", "imprecise"),
+        ("What has the L1 penalty?", "lasso", "lasso, although ridge is it", "imprecise"),
+        ("What is the share found?", "recall", "recall, area under the curve", "imprecise"),
+        ("What is the share found?", "recall", "Oh that's recall", "correct"),
+        ("What is the share found?", "recall", "TP / (TP + FN)", "imprecise"),
+        ("What is the share found?", "recall", "TP/(TP+FP)", "wrong"),
         ("What is it called?", "clustering", "clustering as there are no labels", "correct"),
     ],
 )
 def test_a_term_among_other_words(question, answer, typed, verdict):
     assert mark(generate(Card(question, answer, typed=True), "", 0), typed).verdict == verdict
+
+
+def test_another_term_is_no_near_miss():
+    problem = generate(Card("What is learning the noise?", "overfitting", typed=True), "", 0)
+    marking = mark(problem, "underfitting")
+    assert (marking.verdict, marking.feedback) == ("wrong", "")

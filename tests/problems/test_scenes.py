@@ -75,6 +75,15 @@ CASES = [
     (MODEL, "What is p at x = 2 and 1?", "[0.95, 0.73]", "p(1) = 0.95, p(2) = 0.73", "wrong"),
     ("Split it.", "Give the train and test sizes.", "[8, 2]", "8 test, 2 train", "wrong"),
     ("It is 9 cm.", "Give the 95% interval.", "[8.5, 9.5]", "8.5 cm to 9.5 cm", "correct"),
+    ("It costs 1600 a metre.", "What do 171 cost?", "273600", "about 273.6k", "correct"),
+    ("It costs 1600 a metre.", "What do 171 cost?", "273600", "27.36k", "wrong"),
+    ("Its depth is 8.", "How many leaves has it?", "256", "265", "imprecise"),
+    ("Its depth is 8.", "How many leaves has it?", "256", "526", "wrong"),
+    ("It is a kernel.", "What is its value?", "0.135", "0.153", "imprecise"),
+    ("It is a flat.", "What is the rent?", "1200", "1,200 €/month", "correct"),
+    ("The SVM has w = (2, -2).", "How wide is the margin?", "0.707", "||w|| = 0.707", "imprecise"),
+    ("The SVM has w = (2, -2).", "How wide is the margin?", "0.707", "2/||w|| = 0.707", "correct"),
+    ("It is an ANOVA.", "What is df within the groups?", "34", "df between = 34", "imprecise"),
     ("It is 9.", "Give the interval's centre and margin.", "[9, 2]", "9 ± 2", "unreadable"),
 ]
 

@@ -30,6 +30,6 @@ def label_of(
     if content in (["for", "class0"], ["class0"]) and "p" in briefing.sought:
         labels.append(symbols.of_call("P(y=0)", briefing))
     rules = symbols.of_symbol, symbols.of_call, symbols.of_event, symbols.of_condition
-    for rule in (*rules, symbols.of_compound, symbols.of_derivative):
+    for rule in (*rules, symbols.of_norm, symbols.of_compound, symbols.of_derivative):
         labels += [rule(text, briefing) for text in (name, *formulas)]
     return min(labels, key=lambda label: get_args(Says).index(label.says))

@@ -57,6 +57,13 @@ def of_symbol(text: str, briefing: Briefing) -> Label:
     return Label("other", text) if symbol not in sought and (sought or is_score) else UNLABELLED
 
 
+def of_norm(text: str, briefing: Briefing) -> Label:
+    """||w||, where the question asks for a margin."""
+    is_other = re.fullmatch(r"\|\|\w\|\|", text) and briefing.request.says("margin")
+    is_asked = re.search(r"\|\||norm|length", briefing.request.text)
+    return Label("other", text) if is_other and not is_asked else UNLABELLED
+
+
 def of_call(text: str, briefing: Briefing) -> Label:
     """P(y = 0) where the question asks for p, or σ(1) where it asks for σ(-1)."""
     asking = briefing.request.text

@@ -35,7 +35,7 @@ _PAIRS = [
 _OPPOSITE = dict(_PAIRS) | {other: one for one, other in _PAIRS}
 # A question may well speak of both, and ask about one.
 _RIVALS = [*permutations(("left child", "right child")), *permutations(("for spam", "for ham"))]
-_RIVALS += [("lower", "higher")]
+_RIVALS += [("lower", "higher"), ("df between", "within"), ("df within", "between")]
 _OUTCOMES = [
     (re.compile(one), re.compile(other))
     for one, other in [

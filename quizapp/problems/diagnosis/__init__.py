@@ -95,7 +95,8 @@ def diagnose_vector(
     # Any entry of a table is some other entry, so two wrong variables are no one slip.
     is_repeated = len(kinds) == 1 and slips.VARIABLE not in kinds
     if is_repeated and set().union(*explained.values()) >= set(wrong):
-        return _name_one(list(explained)[:1], reworker)
+        slip, step = next(iter(explained))[:2]
+        return Marking("wrong", literal(_look_again(slip, step, reworker)), slip.kind)
     return None
 
 
@@ -183,8 +184,14 @@ def _explanation(working: WrongWorking, reworker: Reworker) -> str:
         return slip.says
     right, wrong = reworker.steps[step], _equation(step, slip.tree)
     if working.throughout or len(show(right)) + len(wrong) > _LONGEST_QUOTED:
-        return f"{slip.says} Look again at {_equation(step, right)}."
+        return _look_again(slip, step, reworker)
     return f"{slip.says} Your answer follows from {wrong}, but it should be {show(right)}."
+
+
+def _look_again(slip: slips.Slip, step: str, reworker: Reworker) -> str:
+    if not step:
+        return slip.says
+    return f"{slip.says} Look again at {_equation(step, reworker.steps[step])}."
 
 
 def _equation(step: str, formula: Node) -> str:

@@ -175,6 +175,8 @@ def _near(problem: Problem | None, part: Part, typed: float) -> Marking:
     is_rounded = any(typed == round(value, -n) for n in range(1 + is_count, 7))
     if is_rounded and math.isclose(typed, value, rel_tol=_ROUNDED_SHARE):
         return _once("Close. Give the number with all its digits.")
+    if _is_transposed(to_precision(typed, decimals), part.answer):
+        return _once("Close. Check the order of the digits.")
     if is_count:
         return Marking("wrong")
     unit = 10.0**-decimals
@@ -191,6 +193,13 @@ def _near(problem: Problem | None, part: Part, typed: float) -> Marking:
     if gap <= reach:
         return _once("Close. Keep more digits as you work, and round only at the end.")
     return Marking("wrong")
+
+
+def _is_transposed(typed: str, right: str) -> bool:
+    """Whether two digits after the first have changed places, as in 265 for 256."""
+    found = re.finditer(r"(?<=[1-9])(?=\d\d)", right)
+    swapped = (re.sub(rf"^(.{{{it.start()}}})(.)(.)", r"\1\3\2", right) for it in found)
+    return typed != right and typed in swapped
 
 
 def _once(reason: str) -> Marking:

@@ -3,6 +3,7 @@
 import re
 
 from quizapp.problems.kinds.interface import AnswerKind, Context
+from quizapp.problems.marking.glossary import other_names
 from quizapp.problems.marking.phrases import Phrases
 from quizapp.problems.marking.spelling import normalised as normalised
 from quizapp.problems.problem import Marking, Part, Problem
@@ -37,7 +38,8 @@ def _near_miss(typed: str, right: list[str]) -> Marking:
     key = normalised(typed)
     similarities = {text: OSA.normalized_similarity(key, normalised(text)) for text in right}
     nearest = max(right, key=similarities.__getitem__)
-    if similarities[nearest] < _NEAR_MISS:
+    # "Underfitting" is another term, however like "overfitting" it is spelt.
+    if similarities[nearest] < _NEAR_MISS or other_names(typed.lower()):
         return Marking("wrong")
     return Marking("wrong", literal(f"A near miss: you typed {typed.strip()} for {nearest}"))
 

@@ -3,7 +3,8 @@
 import re
 
 OPENING = re.compile(
-    r"(?:(?:u[mh]+|hm+|well|ok|okay|so|in (?:english|french|german|spanish|italian|latin)),? )?"
+    r"(?:(?:u[mh]+|hm+|[ao]h|well|ok|okay|so"
+    r"|in (?:english|french|german|spanish|italian|latin)),? )?"
     r"(?:(?:i think|i believe|i guess|i'd say|i would say|maybe|probably|perhaps) (?:that )?)?"
     r"(?:(?:it|that|this|(?:that )?they|we|you"
     r"|(?:the |my |its |it's )?(?:other )?(?:answer|name|term|model|network|data))"
@@ -13,7 +14,7 @@ OPENING = re.compile(
     r"(?:use|do|apply|need|add|take|get|\w+ (?:it|them) (?:on|through|with|using)) )?"
     r"(?:(?:also|just|simply|often|usually) )?"
     r"(?:(?:called|known as|named|aka|from|by|via|in|as|with|using|through"
-    r"|derived from|based on) )?"
+    r"|derived from|based on|because of|due to|thanks to) )?"
     r"(?:(?:the \w+'s|the|an?|one|1|your) )?"
     r"(?:(?:principle|method|example|case|process|theory) of )?"
 )
@@ -36,6 +37,11 @@ _COMMENT = re.compile(
 _SECOND_THOUGHTS = re.compile(
     r"\b(?:or|maybe|perhaps|could|might|but|though|although|actually|really|answer|well as|too)\b"
     r"|\b(?:better|best|right one|correct|instead|prefer|wait|sorry|i mean)"
+)
+# A second answer is a name, and has none of these words inside it.
+_REMARKED = re.compile(
+    r"(?P<term>[^,:(]+?)(?:, |: | [-=] | \()(?!(?:and|also|plus|no|not|it|it's|that|i)\b)"
+    r"(?P<remark>[^,]+ (?:is|are|means|the|a|at|to|when|between|\d+) [^,]+?|between [^,]+?)\)?"
 )
 TAKEN_BACK = re.compile(r"^[\w -]+(?:(?:\.\.+|…) ?no,?|,? (?:no,|(?:no,? )?wait,?)) (?=\w+$)")
 CLOSING = re.compile(
@@ -95,3 +101,10 @@ def same_sorts(term: str) -> list[str]:
 def claim_of(text: str) -> str:
     """The text without the reason before it and the comment after it, unless those waver."""
     return text if _SECOND_THOUGHTS.search(text) else _COMMENT.sub("", _REASON.sub("", text))
+
+
+def term_and_remark(text: str) -> tuple[str, str] | None:
+    """The two parts of `dropout, switched off at test time`, unless the remark wavers."""
+    found = _REMARKED.fullmatch(text)
+    is_firm = found and not _SECOND_THOUGHTS.search(text)
+    return (found["term"], found["remark"]) if found and is_firm else None

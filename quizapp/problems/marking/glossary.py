@@ -6,9 +6,9 @@ from quizapp.problems.marking.spelling import in_one_spelling, normalised
 
 # The names of one thing. Plurals, hyphens and British spellings need no entry.
 _TERMS = [
-    "recall, sensitivity, true positive rate, tpr, hit rate, detection rate",
-    "precision, positive predictive value, ppv",
-    "specificity, true negative rate, tnr",
+    "recall, sensitivity, true positive rate, tpr, hit rate, detection rate, tp/(tp+fn)",
+    "precision, positive predictive value, ppv, tp/(tp+fp)",
+    "specificity, true negative rate, tnr, tn/(tn+fp)",
     "false positive rate, fpr, fall-out, false alarm rate, 1 - specificity, 1-specificity",
     "false negative rate, fnr, miss rate",
     "false positive, type i error, false alarm, fp",
@@ -98,7 +98,7 @@ AMBIGUOUS = {
 }
 # These are never simply the same as the other names beside them.
 RELATED = {"weight decay", "stratified k-fold", "stratifiedkfold", "noise", "bayes error"}
-RELATED |= {"logistic", "alpha"}
+RELATED |= {"logistic", "alpha", "tp/(tp+fn)", "tp/(tp+fp)", "tn/(tn+fp)"}
 FOR_TWO_CLASSES = {"binary cross-entropy", "bce", "logistic loss"}
 
 

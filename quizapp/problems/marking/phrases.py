@@ -17,7 +17,9 @@ from quizapp.problems.marking.framing import (
     TAKEN_BACK,
     TELLING,
     claim_of,
+    term_and_remark,
 )
+from quizapp.problems.marking.glossary import other_names
 from quizapp.problems.marking.spelling import (
     FRAME,
     LINKS,
@@ -65,8 +67,10 @@ class Phrases:
             return WRONG
         text = re.sub(r"^\*\*(.+)\*\*$", r"\1", folded(typed)).rstrip(".!? ")
         text = CLOSING.sub("", TAKEN_BACK.sub("", text))
-        if self._is_right(text) or self._is_right(claim_of(text)):
+        if self._is_right(text) or self._is_right(claim_of(text)) or self._has_remark(text):
             return CORRECT
+        if self._terms.key(text) in self._terms.synonyms:
+            return _SYNONYM
         if glossed := GLOSS.fullmatch(text):
             return self._with_gloss(glossed[1] + glossed[3], glossed[2] + glossed[3])
         if not any(map(_NEGATION.search, self._terms.right)):
@@ -96,6 +100,15 @@ class Phrases:
             return True
         terms = () if self._terms.is_on_words else self._terms.right
         return any(is_same_term(core, term, self._terms.names) for core in cores for term in terms)
+
+    def _has_remark(self, text: str) -> bool:
+        """Whether it is the term and a remark. Where the question offers rivals, any may count."""
+        terms, parts = self._terms, term_and_remark(text)
+        if not parts or terms.is_on_words or terms.is_offered or terms.changes:
+            return False
+        term, remark = parts
+        is_denied = _NEGATION.search(remark) and any(has_term(remark, it) for it in terms.right)
+        return self._is_right(term) and not (is_denied or other_names(remark.removeprefix("the ")))
 
     def _barest(self, cores: list[str]) -> list[str]:
         """The cores, and each of them without its echoes."""
