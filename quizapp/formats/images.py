@@ -6,6 +6,8 @@ from hashlib import blake2b
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
+from msgspec.structs import replace
+
 from quizapp.decks.card import Card
 from quizapp.formats.file_names import file_name
 from quizapp.render.cardtext import blocks
@@ -75,10 +77,14 @@ def read_image(folder: Path, target: str, within: Path) -> bytes | None:
 
 
 def retargeted(card: Card, move: Callable[[str], str]) -> Card:
-    """The card with `move(target)` as the target of each image that is not on the web."""
+    """The card with `move(target)` as the target of each image that is not on the web.
+
+    What is to be typed is text, whatever it looks like.
+    """
     if "![" not in "".join(card.texts):
         return card
-    return card.rewritten(lambda text: retargeted_text(text, move))
+    moved = card.rewritten(lambda text: retargeted_text(text, move))
+    return replace(moved, answer=card.answer, accept=card.accept) if card.typed else moved
 
 
 def retargeted_text(text: str, move: Callable[[str], str]) -> str:

@@ -512,6 +512,50 @@ CASES = {
         "Fruit?,Oak,Elm,Pear,Ash,C\n",
         [("Fruit?", "Pear")],
     ),
+    "tag-with-topic.md": (
+        "- Words\n\t- oak #card/word\n\t\t- a tree\n\t- pear #card/word\n\t\t- a fruit\n",
+        [("oak", "a tree"), ("pear", "a fruit")],
+    ),
+    "method-reference.md": (
+        "- Lazy? #card\n\t- Yes.\n- names = items.map(Item::name) #card\n",
+        [("Lazy?", "Yes.")],
+    ),
+    "key-by-section.md": (
+        "## Trees\n\n1. Deep?\n2. Wide?\n\n## Nets\n\n1. Dense?\n\n"
+        "# Answers\n\n## Trees\n\n1. No.\n2. Yes.\n\n## Nets\n\n1. Often.\n",
+        [("Deep?", "No."), ("Wide?", "Yes."), ("Dense?", "Often.")],
+    ),
+    "long-summary.md": (
+        "<details>\n<summary>What prints?\n\n```\na=1\nb=2\nc=3\necho $c\n```\n"
+        "</summary>\n3\n</details>\n",
+        [("What prints?\n\n```\na=1\nb=2\nc=3\necho $c\n```", "3")],
+    ),
+    "note-after-fold.md": (
+        "".join(f"### {q}?\n\n<details><summary>Answer</summary>No.</details>\n\n" for q in "AB")
+        + "---\n\nThe rest is marked.\n\n### C?\n\nNo.\n\n### D?\n\nNo.\n",
+        [(f"{q}?", "No.") for q in "ABCD"],
+    ),
+    "small-print.md": (
+        "Q: From?\nA: A book. <sub>See [the book](https://example.org)</sub>\n",
+        [("From?", "A book. See the book")],
+    ),
+    "gap-in-formula.md": (
+        "Q: Total?\nA: So:\n\n$$\nt = a\n\n+ b\n$$\n\nThen\n\n$$\nc\n$$\n",
+        [("Total?", "So:\n\n$$\nt = a\n+ b\n$$\n\nThen\n\n$$\nc\n$$")],
+    ),
+    "scene-above-parts.md": (
+        "1. A tree has depth 3.\n\n    i. Is it deep?\n\n    Ans. No.\n\n"
+        "    ii. Is it wide?\n\n    Ans. Yes.\n\n2. Why prune?\n\n    Ans. To cut it.\n",
+        [
+            ("A tree has depth 3.\n\ni. Is it deep?", "No."),
+            ("A tree has depth 3.\n\nii. Is it wide?", "Yes."),
+            ("Why prune?", "To cut it."),
+        ],
+    ),
+    "whole-backs.txt": (
+        '#separator:tab\n#html:true\nDeep?\t"Deep?\n\n<hr id=answer>\n\nNo."\n',
+        [("Deep?", "No.")],
+    ),
     "solution-to.md": (
         "## Question 1\nDeep?\n\n### Solution to Question 1\nNo.\n",
         [("Deep?", "No.")],
@@ -698,3 +742,16 @@ def test_a_key_goes_by_the_letters_in_the_headings(tmp_path, headings):
     text = f"Question,{headings},Correct Answer\nFruit?,Oak,Pear,Elm,Ash,C\n"
     (tmp_path / "quiz.csv").write_text(text, encoding="utf-8")
     assert read_text_file(tmp_path / "quiz.csv").entries[0].card.answer == "Pear"
+
+
+def test_a_key_whose_sections_count_otherwise_is_not_paired():
+    questions = "## Trees\n\n1. Deep?\n2. Wide?\n\n## Nets\n\n1. Dense?\n\n"
+    key = "# Answers\n\n## Nets\n\n1. Often.\n\n## Trees\n\n1. No.\n2. Yes.\n"
+    assert "questions with an answer key" not in read(questions + key).forms
+
+
+def test_a_typed_answer_that_looks_like_an_image_is_left_alone():
+    card = Card("Link ![](a.png)?", "![](a.png)", typed=True, accept=("![a](a.png)",))
+    moved = retargeted(card, lambda target: f"images/{target}")
+    assert moved.question == "Link ![](images/a.png)?"
+    assert (moved.answer, moved.accept) == (card.answer, card.accept)

@@ -44,6 +44,7 @@ def add_cards(
     cards = [_card(row, origin) for row, origin in zip(rows, origins, strict=True)]
     if not (meaning(columns, "id") and meaning(columns, "deck")):  # as in our own export
         cards = list(map(options.with_options_split_off, cards))
+        cards = list(map(_without_front, cards)) if is_html else cards
     keyed = options.with_keys_read(cards, _counting(columns), contents.doubts)
     ids = [(_name(row, "deck"), _name(row, "id")) for row in rows]
     uses = Counter(ids)
@@ -60,6 +61,11 @@ def add_cards(
             levels = tuple(filter(None, (deck or origin.deck).split("::")))
             contents.add(card, origin.place, levels, _text(row, "guid"))
     tell(contents, columns, guessed)
+
+
+def _without_front(card: Card) -> Card:
+    """Anki's export of cards, as against notes, shows the front again above the answer."""
+    return replace(card, answer=card.answer.removeprefix(f"{card.question}\n\n"))
 
 
 def _deleted_rows(columns: Sequence[Column]) -> set[int]:

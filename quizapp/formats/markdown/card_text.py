@@ -17,6 +17,7 @@ _ELEMENT = re.compile(
     r"(?is)<(table|[ou]l|pre|code|kbd|su[bp]|script|style)\b[^<>]*>(?:(?!<\1\b).)*?</\1>"
     r'|<img\s(?:"[^"\n]*+"|[^<>])*+>'
 )
+_SMALL_PRINT = re.compile(r"(?<!\S)<(su[bp])> *((?=[^<>]*(?:\]\(|\w\w \w\w))[^<>]+)</\1>")
 _TAG = re.compile(
     r"""(?x) </? (?P<name> a|b|i|u|p|em|strong|span|div|font|center|mark|small|big|ins|details
     |summary|blockquote|cite|figure|figcaption|picture|source|section|wbr|h[1-6]|hr|[ou]l|li )
@@ -27,6 +28,7 @@ _BOLD_ELEMENT = re.compile(r"<(b|strong)>(?! *\n)\s*+([^<>*\n]*[^<>*\s])\s*</\1>
 _WORD_BEFORE = re.compile(r"(?:[\w,] |\()\Z")
 _BUTTON = re.compile(r"(?i)<button\b[^<>]*>[^<>]{0,20}(?:answer|solution)\W{0,3}</button>")
 _LATEX_BLOCK = re.compile(r"(?s)\[latex\](?:(?!\[latex\]).)*?\[/latex\]")  # as Anki has it
+_DISPLAYED = re.compile(r"(?m)^ *\$\$\n[^$`]{1,2000}\$\$$")
 _EMBED = re.compile(r"!\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _WIKILINK = re.compile(
     r"(?<![\w\])(=])\[\[(?:[^\[\]|]*\|)?([^\W\d](?:[^\[\]|,]|,(?=[^\[\]#]{0,99}#))*)\]\]"
@@ -53,7 +55,7 @@ _BLOCK_ID = re.compile(
     r"(?m) \^(?:(?=\d*[a-z])(?=[a-z]*\d)(?!0x)[a-z\d]{4,8}|\d{13})$"
 )  # Obsidian's
 _EMOJI = re.compile(r"(?<!\S):\w+:(?!\S)")  # as GitHub names them
-_HAS_MARKUP = re.compile(r"[<>\[*_=\\&{^]|[!?]{3}|```|:\w+:|\n\s*\n\s*\n")
+_HAS_MARKUP = re.compile(r"[<>\[*_=\\&{^]|[!?]{3}|```|\$\$|:\w+:|\n\s*\n\s*\n")
 
 
 def from_markdown(text: str) -> str:
@@ -72,13 +74,14 @@ def from_markdown(text: str) -> str:
     text = "\n\n".join(map(_unquoted, text.replace(_KEPT, "").split("\n\n")))
     text = text if "````" in text else _FENCE_AS_ITEM.sub(r"\1  ", text)
     text = _without_math_fences(text.removeprefix("\\\n"))
-    text = _LATEX_BLOCK.sub(_as_latex, text)
+    text = _DISPLAYED.sub(_unbroken, _LATEX_BLOCK.sub(_as_latex, text))
     parts, position = [], 0
     for piece in blocks.pieces(text) if may_have_markup(text) else ():
         if piece.kind in ("code", "math", "display", "image"):
             parts += [text[position : piece.start], keep(text[piece.start : piece.end])]
             position = piece.end
     prose = "".join(parts) + text[position:]
+    prose = _SMALL_PRINT.sub(r"\2", prose)
     prose = _DOUBLED.sub(lambda found: keep(_undoubled(found)), prose)
     prose = _ELEMENT.sub(lambda found: keep(_element_text(restored(found[0]))), _lists_apart(prose))
     prose = _EMBED.sub(lambda found: keep(_embedded(found[1])), prose)
@@ -93,6 +96,13 @@ def from_markdown(text: str) -> str:
 def _as_latex(block: re.Match[str]) -> str:
     is_prose = blocks.is_prose(block.string, block.start())
     return without_latex_tags(block[0]) if is_prose else block[0]
+
+
+def _unbroken(formula: re.Match[str]) -> str:
+    """A displayed formula without the blank lines that would end it."""
+    whole = re.sub(r"\n\s*\n", "\n", formula[0])
+    before = formula.string[: formula.start()] if whole != formula[0] else ""
+    return formula[0] if before.count("$$") % 2 or before.count("```") % 2 else whole
 
 
 def _without_math_fences(text: str) -> str:
@@ -156,7 +166,7 @@ def _without_html(prose: str) -> str:
     # A row of a table must stay on one line.
     rows = (
         re.sub(
-            r"(?i) ?</?br ?/?> ?",
+            r'(?i) ?</?br(?: class="\w*")? ?/?> ?',
             " " if row.lstrip()[:1] == "|" else "\n",
             row.removesuffix("<br>"),
         )

@@ -28,7 +28,8 @@ def find_cards(lines: Sequence[Line]) -> tuple[list[Found], list[tuple[range, li
         or layouts.on_one_line(lines)
         or layouts.by_spacing(lines)
     )
-    found = _with_their_headings(lines, [*found, *_joined(lines, Questions(lines, found).cards())])
+    asked = _with_their_stems(lines, _joined(lines, Questions(lines, found).cards()))
+    found = _with_their_headings(lines, [*found, *asked])
     taken = covered(found)
     free = [(span, rows) for span, rows in layouts.tables(lines) if span.start not in taken]
     tables = [(span, rows) for span, rows in free if _heads_cards(rows[0], is_alone=not found)]
@@ -60,6 +61,22 @@ def _joined(lines: Sequence[Line], found: Sequence[Found]) -> list[Found]:
             question = f"{above.question}\n\n{card.question}"
             cards[-1] = card._replace(start=above.start, question=question)
         else:
+            cards.append(card)
+    return cards
+
+
+def _with_their_stems(lines: Sequence[Line], found: Sequence[Found]) -> list[Found]:
+    """A numbered item with no answer sets the scene for the questions indented under it."""
+    cards: list[Found] = []
+    stem = None
+    for card in found:
+        first = lines[stem.start] if stem else None
+        if stem and first and card.start < first.end and lines[card.start].indent > first.indent:
+            start = cards.pop().start if cards[-1] is stem else card.start
+            cards.append(card._replace(start=start, question=f"{stem.question}\n\n{card.question}"))
+        else:
+            is_stem = card.form == "numbered questions" and not card.answer.strip()
+            stem = card if is_stem else None
             cards.append(card)
     return cards
 

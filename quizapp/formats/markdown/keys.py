@@ -1,6 +1,7 @@
 """Numbered questions whose answers stand apart, under the same numbers."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
@@ -24,6 +25,7 @@ _NUMBERED = re.compile(
 
 
 class _Item(NamedTuple):
+    number: int
     lines: range
     text: str
 
@@ -37,9 +39,9 @@ def with_answer_key(lines: Sequence[Line]) -> list[Found]:
     for title, limit in pairwise([*titles, len(lines)]):
         questions = _numbered(lines, start, title)
         answers = _numbered(lines, title + 1, limit, len(questions))
-        if len(answers) != len(questions):
+        if not _correspond(questions, answers):
             answers = _letters(lines, title, limit)
-        if len(questions) < 2 or len(questions) != len(answers):
+        if len(questions) < 2 or not _correspond(questions, answers):
             start = title
             continue
         form = "questions with an answer key"
@@ -55,6 +57,10 @@ def with_answer_key(lines: Sequence[Line]) -> list[Found]:
             lines[at].kind = "aside"
         start = answers[-1].lines.stop
     return cards
+
+
+def _correspond(questions: list[_Item], answers: list[_Item]) -> bool:
+    return [it.number for it in questions] == [it.number for it in answers]
 
 
 def _above_first_answer(lines: Sequence[Line]) -> list[int]:
@@ -86,7 +92,7 @@ def _is_key_title(line: Line) -> bool:
 def _letters(lines: Sequence[Line], title: int, end: int) -> list[_Item]:
     """A key with several letters to a line, as in `1-b, 2-a` or in a table's columns."""
     keys = {
-        int(number): _Item(range(title, at + 1), letter)
+        int(number): _Item(int(number), range(title, at + 1), letter)
         for at in range(title, end)
         for number, letter in _LETTER_KEY.findall(lines[at].text)
     }
@@ -102,28 +108,38 @@ def _in_cells(row: str) -> str:
 
 
 def _numbered(lines: Sequence[Line], start: int, end: int, most: int | None = None) -> list[_Item]:
-    """The longest list that counts from 1, up to `most` items. A heading or rule ends an item."""
-    lists: dict[tuple[int, str], list[tuple[int, str]]] = {}
+    """The longest list that counts from 1, up to `most` items. Each section may count anew.
+
+    A heading or rule ends an item.
+    """
+    lists: dict[tuple[int, str], list[tuple[int, int, str]]] = defaultdict(list)
+    broken = set()  # Another list of the same look could be taken for one of these.
+    heading = 0
     for at, line in enumerate(lines[start:end], start):
         item = _NUMBERED.fullmatch(line.words or line.text) if line.kind != "verbatim" else None
         if not item:
+            heading = at if line.level else heading
             continue
-        alike = lists.setdefault((line.level, item["lead"]), [])
-        if item["number"] == "1" and most is None and not any(asks(text) for _, text in alike):
+        look, number = (line.level, item["lead"]), int(item["number"])
+        alike = lists[look]
+        if number == 1 and most is None and not any(asks(text) for _, _, text in alike):
             alike.clear()  # That was a list in the notes above the questions.
-        if int(item["number"]) == len(alike) + 1:
+            broken.discard(look)
+        before, last, _ = alike[-1] if alike else (-1, 0, "")
+        is_anew = number == 1 and heading > before and len(alike) != most
+        if number == last + 1 or is_anew:
             is_open = item["bold"] and "**" not in line.text[item.end("bold") : item.start("text")]
             text = item["text"].replace("**", "", 1) if is_open else item["text"]
-            alike.append((at, _in_cells(text) if "|" in item["lead"] else text))
+            alike.append((at, number, _in_cells(text) if "|" in item["lead"] else text))
         elif len(alike) == most:
             end = at
             break
         else:
-            alike.append((-1, ""))  # Another list of the same look could be taken for this one.
-    starts = max((each for each in lists.values() if (-1, "") not in each), key=len, default=[])
+            broken.add(look)
+    starts = max((each for look, each in lists.items() if look not in broken), key=len, default=[])
     items = []
-    for (first, words), (limit, _) in pairwise([*starts, (end, "")]):
+    for (first, number, words), (limit, _, _) in pairwise([*starts, (end, 0, "")]):
         stops = (at for at in range(first + 1, limit) if lines[at].kind in ("heading", "rule"))
         stop = next(stops, limit)
-        items.append(_Item(range(first, stop), body(lines[first + 1 : stop], words)))
+        items.append(_Item(number, range(first, stop), body(lines[first + 1 : stop], words)))
     return items

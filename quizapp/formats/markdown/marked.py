@@ -12,7 +12,9 @@ from quizapp.formats.markdown.lines import LIST_MARKER, Line, body, written
 from quizapp.formats.markdown.start_to_end import start_to_end
 from quizapp.render.cardtext.blocks import is_prose
 
-CARD_TAG = re.compile(r"(?i)(?<!\S)(?:#|#?\[\[)(?:flash)?card([-/]reversed?)?(?:\]\])?(?!\S)")
+CARD_TAG = re.compile(
+    r"(?i)(?<!\S)(?:(?:#|#?\[\[)(?:flash)?card([-/]reversed?)?(?:\]\])?|(?<=[^-*] )#card/\w+)(?!\S)"
+)
 DECK_TAG = re.compile(r"(?i)(?<!\S)#flashcards(?:/[\w/-]*)?")
 
 _ONLY_TAGS = re.compile(r"(?: +#[^\W\d][\w/-]*+)++")
@@ -22,6 +24,7 @@ _LEAD = re.compile(rf"\A[\s>]*+(?:{LIST_MARKER}(?:\s+|$))?(?:#+ +)?(?:Q: +)?")
 _COLONS = re.compile(
     r"(?<=  )::  ::(?=  )|(?<!:):::?(?!:)|(?<=\?);;;?|(?<![;(]);;;?(?= *[\w`$*]| \S)"
 )
+_METHOD = re.compile(r"\w\(\w+::(?=\w+\))")  # as in Java's map(Item::name)
 # What plugins write after a card.
 _CLOSING = re.compile(r"<!-- ?(?:SR:|ID:|\w+block-end)|^\^\d{13}$")
 _TWO_SIDED = re.compile(r"\w[^;]* ;; ")
@@ -330,7 +333,9 @@ def _colons(text: str) -> re.Match[str] | None:
         return None
     if ";;" in text and highlight_cloze(text).count(";;") < text.count(";;"):
         return None  # It stands before a deletion's hint.
-    signs = [sign for sign in _COLONS.finditer(text) if is_prose(text, sign.start())]
+    calls = {call.end() for call in _METHOD.finditer(text)}
+    signs = [it for it in _COLONS.finditer(text) if is_prose(text, it.start())]
+    signs = [sign for sign in signs if sign.end() not in calls]
     # In `What is std::move? :: A cast`, the one that is set off.
     set_off = (sign for sign in signs if not text[sign.start() - 1].isalnum())
     return next(set_off, signs[0] if signs else None)

@@ -15,7 +15,7 @@ from quizapp.formats.markdown.lines import LIST_MARKER, WRAPPED, Line
 SUMMARY = re.compile(r"(?s)<summary[^<>]*>(.{0,2000}?)</summary>")
 
 _WORDS_THEN_FOLD = re.compile(r"(?>[^<]*?[^\W\d]{2})[^<]*+<details.*</details>")
-_SUMMARY_LINES = 6
+_SUMMARY_LINES, _LONG_SUMMARY_LINES = 6, 40
 _QUESTION_LINES = 6
 _ITEM = re.compile(rf"\s*+(?:(?P<marker>{LIST_MARKER})\s+)?(?P<words>.*)")
 _BOLD = re.compile(
@@ -157,8 +157,16 @@ class Outline:
             return None
         if re.search(r"\w <details> [a-z]", line.text):  # A sentence speaks of the tag.
             return None
-        found = SUMMARY.search("\n".join(n.text for n in self.lines[at : at + _SUMMARY_LINES]))
+        found = SUMMARY.search(
+            "\n".join(n.text for n in self.lines[at : self._summary_end(at) + 1])
+        )
         return found[1].strip() if found else ""
+
+    def _summary_end(self, at: int) -> int:
+        """The last line of the title of the folded part that begins at this one."""
+        is_titled = any("<summary" in line.text for line in self.lines[at : at + 2])
+        ahead = self.lines[at : at + (_LONG_SUMMARY_LINES if is_titled else _SUMMARY_LINES)]
+        return next((n for n, line in enumerate(ahead, at) if "</summary>" in line.text), at)
 
     def _reveals(self, summary: str) -> bool:
         return summary in self._shared or bool(_REVEALS.match(summary))
@@ -182,9 +190,7 @@ class Outline:
             return _numbered(Head(at, at, Style.HEADING, line.level, line.words))
         if (summary := self._summary(at)) is not None:
             words = re.sub(r"</?(?:b|strong|h\d)>", "", summary).strip()
-            ahead = range(at, min(at + _SUMMARY_LINES, len(self.lines)))
-            last = next((n for n in ahead if "</summary>" in self.lines[n].text), at)
-            head = Head(at, last, Style.SUMMARY, 0, words)
+            head = Head(at, self._summary_end(at), Style.SUMMARY, 0, words)
             return None if self._reveals(summary) else _numbered(head)
         if line.kind != "prose":
             return None

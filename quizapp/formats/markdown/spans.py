@@ -114,6 +114,14 @@ def _end(outline: Outline, head: Head, limit: int, section_level: int) -> int:
             was_folded |= "</details" in line.text
             if head.style == Style.SUMMARY and depth <= 0:
                 return at + 1
+        elif (
+            line.kind == "rule"
+            and was_folded
+            and depth <= 0
+            and outline.answers.isdisjoint(range(at, limit))
+        ):
+            end = at
+            break
         elif line.kind == "heading" and at > head.at and depth <= 0 and at not in outline.answers:
             if at in outline.parts and line.level >= part_level:
                 continue
@@ -203,7 +211,7 @@ def _is_whole_answer(outline: Outline, head: Head, at: int, *, are_marked: bool)
         title = body(outline.lines[at : at + 3]).lower()
         text = body(between)
         text = text.rpartition("```")[2] if between and between[-1].end else text  # its options
-        is_named = "answer" in title and (len(text) < _SHORT or lacks_key(text))
+        is_named = "answer" in title and (are_marked or len(text) < _SHORT or lacks_key(text))
     return is_named or all(line.kind == "verbatim" or line.end for line in between)
 
 
