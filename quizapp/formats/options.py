@@ -81,7 +81,8 @@ def with_right_options(card: Card, right: Sequence[str]) -> Card:
     """The card with these options as its key. Several make it a select-all."""
     right = tuple(dict.fromkeys(right))
     card = replace(card, choices=tuple(dict.fromkeys(filter(None, card.choices))))
-    is_cited = _CITES_OPTION.search(card.explain) or any(map(_NAMES_OTHERS.search, card.choices))
+    words = (re.sub(r"\[[\d, ]+\]", "", option) for option in card.choices)
+    is_cited = _CITES_OPTION.search(card.explain) or any(map(_NAMES_OTHERS.search, words))
     if card.keep_order or is_cited:
         card = replace(card, keep_order=True)
     elif bare := _without_letters(card.choices):

@@ -556,6 +556,20 @@ CASES = {
         '#separator:tab\n#html:true\nDeep?\t"Deep?\n\n<hr id=answer>\n\nNo."\n',
         [("Deep?", "No.")],
     ),
+    "citations.md": (
+        "## Deep? [[src]](https://a.org)\n\nNo ([[roots]]), it\\'s f([[x]]).\n\n"
+        "[Reference](https://b.org/_c_)\n",
+        [("Deep?", "No (roots), it's f([[x]]).\n\nReference: https://b.org/_c_")],
+    ),
+    "verdict-between-options.md": (
+        "## Fruit?\n\n- [x] Pear\nCorrect\n- [ ] Oak\n\n## Deep?\n\nNo.\n",
+        [("Fruit?", "Pear"), ("Deep?", "No.")],
+    ),
+    "wide-gap.md": (
+        "Q1 What is rain?\nAnswer: Water.\n\nQ2  It is white. Why?\nAnswer: Snow.\n",
+        [("What is rain?", "Water."), ("It is white. Why?", "Snow.")],
+    ),
+    "table-as-item.md": ("- | Word | Meaning |\n  |--|--|\n  | oak | tree |\n", [("oak", "tree")]),
     "solution-to.md": (
         "## Question 1\nDeep?\n\n### Solution to Question 1\nNo.\n",
         [("Deep?", "No.")],

@@ -63,6 +63,7 @@ def test_shows_as_typed(text):
         ("`**a** $x$` and `` ` ``", "**a** $x$ and `", ""),
         ("$5 buys $x^2$", "$5 buys x²", ""),
         (r"the $n$th costs \$5", "the nth costs $5", ""),
+        ("$ X $ has $ f_n $, and $ ls $ lists", "X has fₙ, and $ ls $ lists", ""),
         (r"$ \alpha $ and $p =$ and $p = $", "α and p = and p =", ""),
         ("![](roc.png) ![a curve](b.png)", "[image: roc.png] [image: b.png] (a curve)", ""),
         ("So\n$$x^2$$.\nThen $$y$$ too", "So\n  x².\nThen\n  y\ntoo", ""),

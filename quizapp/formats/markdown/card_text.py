@@ -31,18 +31,22 @@ _LATEX_BLOCK = re.compile(r"(?s)\[latex\](?:(?!\[latex\]).)*?\[/latex\]")  # as 
 _DISPLAYED = re.compile(r"(?m)^ *\$\$\n[^$`]{1,2000}\$\$$")
 _EMBED = re.compile(r"!\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _WIKILINK = re.compile(
-    r"(?<![\w\])(=])\[\[(?:[^\[\]|]*\|)?([^\W\d](?:[^\[\]|,]|,(?=[^\[\]#]{0,99}#))*)\]\]"
+    r"(?<![\w\])=])(?<!\S\()"
+    r"\[\[(?:[^\[\]|]*\|)?([^\W\d](?:[^\[\]|,]|,(?=[^\[\]#]{0,99}#))*)\]\]"
 )
 _LINK = re.compile(
     r"\[((?:[^\[\]]|\[[^\[\]]*\])*+)\]\(((?:[^()\s]|\([^()]*\))*+)(?: \"[^\"]*\")?\)"
 )
 _ADDRESS = re.compile(r"[a-z]+:|[#/]|www\.|\.\.?/|.*\.(?:md|html?|pdf|ipynb|py)(?:#|$)")
+# Links whose words say nothing without the address.
+_CITATION = re.compile(r"(?i) ?\[\[(?:src|source|ref|link)\]\]\(http[^\s()]+\)")
+_REFERENCE = re.compile(r"(?im)^\[(reference(?: link)?|source|link)\]\((http[^\s()]+)\)$")
 _AUTOLINK = re.compile(r"<(https?://[^\s<>]+)>")
 _ITALIC = re.compile(
     rf"(?<![^\s(\[\"“*])(?<!\*\*\*)([*_])(?<!\*\*)((?!_)[\w\"“{_KEPT}][^*_\n]*+)(?<!\s)\1(?![\w_])"
 )
 _HIGHLIGHT = re.compile(r"(?<![\w=])==([^\s=](?:[^=\n]|=(?!=))*+)(?<!\s)==(?![\w=])")
-_ESCAPE = re.compile(r"\\([_#.!<>+~-]|\*(?!\\?\*))")
+_ESCAPE = re.compile(r"\\([_#.!<>+~-]|\*(?!\\?\*)|(?<=\w\\)'(?=\w))")
 _ENTITY = re.compile(r"&(?:[A-Za-z]{2,10}\d{0,2}|#\d{1,6}|#x[\dA-Fa-f]{1,5});")
 _LINE_BREAK = re.compile(
     r"(?<!\S)([^\s\\]++)(?<!:)\\(?=\n|(?<=\?\\)$|(?<=\w\w\.\\)$)"
@@ -86,6 +90,7 @@ def from_markdown(text: str) -> str:
     prose = _ELEMENT.sub(lambda found: keep(_element_text(restored(found[0]))), _lists_apart(prose))
     prose = _EMBED.sub(lambda found: keep(_embedded(found[1])), prose)
     prose = re.sub(f"(?<={_KEPT})\\{{[: ]?(?:height|width)[^{{}}]*\\}}", "", prose)  # image sizes
+    prose = _REFERENCE.sub(lambda link: keep(f"{link[1]}: {link[2]}"), _CITATION.sub("", prose))
     prose = _ADMONITION.sub(r"\1**\2**", prose)
     prose = _EMOJI.sub(lambda name: Emoji.replace(name[0]), _BLOCK_ID.sub("", prose))
     prose = _without_html(_without_emphasis(_without_links(_LINE_BREAK.sub(r"\1", prose))))

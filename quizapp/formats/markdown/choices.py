@@ -20,6 +20,8 @@ _WRAPPED = re.compile(r"(?m)^([A-H][.)] .*[^.\n])\n(?![a-h][.)] )(?=[a-zà-ÿ])"
 _WRAPPED_BOX = re.compile(
     r"(?m)^- \[[ xX]\] .{40,}[^.\n](?:\n  (?!(?:in)?correct|wrong)\**[a-z][^=;{}\n]*$)+"
 )
+# What a course's grader says between two options.
+_GRADED = re.compile(r"(?m)^ *(?:Correct|Un-selected is correct) *\n+(?= *- \[[ xX]\])")
 # An option with its own explanation under it.
 _REMARKED = re.compile(
     r"(?m)^((?:[-*] )?\**([A-H])[.)] .*)\n +\W*(?:Explanation|Rationale)[*_]*:[*_]* *(.+)"
@@ -77,9 +79,8 @@ def with_choices(card: Card, *, is_quiz: bool) -> Card:
     if choice := _in_one_field(card) or _among_bullets(card):
         return choice
     if "- [" in card.answer:
-        card = replace(
-            card, answer=_WRAPPED_BOX.sub(lambda it: it[0].replace("\n ", ""), card.answer)
-        )
+        boxes = _GRADED.sub("", card.answer)
+        card = replace(card, answer=_WRAPPED_BOX.sub(lambda it: it[0].replace("\n ", ""), boxes))
     if _TICK.search(card.answer):
         card = replace(card, answer=_WRAPPED.sub(r"\1 ", card.answer))
     if len(remarks := _REMARKED.findall(card.answer)) > 2:

@@ -178,6 +178,7 @@ def _label(line: Line) -> Label | None:
         return None
     side = next(name for name in ("asking", "answering", "cloze") if found[name])
     word, number, rest = found[side].lower(), found["number"] or "", found["rest"] or ""
+    rest = rest if found["sign"] else rest.lstrip()
     is_set_off = bool(line.level or found["bold"])
     if word in ("p", "s"):
         is_label = found["sign"] == ":" and found[side].isupper()

@@ -47,7 +47,7 @@ def tables(lines: Sequence[Line]) -> Iterator[tuple[range, list[Row]]]:
 
 def _cells(line: str, most: int = 0) -> list[str]:
     """Beyond the `most` cells of the header, bars are part of the last."""
-    row = line.strip().removeprefix("|").removesuffix("|")
+    row = re.sub(r"^(?:[-*] +)?\|", "", line.strip()).removesuffix("|")
     bars = [bar.start() for bar in re.finditer(r"(?<!\\)\|", row) if is_prose(row, bar.start())]
     bars = bars[: most - 1] if most else bars
     cells = (row[start + 1 : end] for start, end in pairwise([-1, *bars, len(row)]))

@@ -16,7 +16,7 @@ from quizapp.formats.markdown.found import (
 from quizapp.formats.markdown.lines import Line
 
 _CARD_SIGN = re.compile(
-    r"(?i)\W*(?:q\d*|question ?\d*|front)\W{0,2}:|Q [^.?]+\?$|.*\S :::? \S|\?\??$|.*#card\b"
+    r"(?i)[^\w$]*(?:q\d*|question ?\d*|front)\W{0,2}:|Q [^.?]+\?$|.*\S :::? \S|\?\??$|.*#card\b"
 )
 _ANSWER_SIGN = re.compile(r"(?i)\W*(?:(?:correct )?answer|ans)\W{0,2}[:.]|\W*A\W{0,2}: \w+ \w+ \w")
 _LEAD = re.compile(r"(?:[\W_]|<\w+>|Q(?:uestion)?(?=[\W\d])|\d)*")

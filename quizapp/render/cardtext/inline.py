@@ -25,6 +25,7 @@ _TOKEN = re.compile(
     r"|!\[(?P<alt>[^\[\]\n]*)\]\((?P<target><[^<>\n]+>|(?:[^()\n]|\([^()\n]*\))+)\)"
 )
 _CLOSER = {"$": "$", "$$": "$$", "\\(": "\\)", "\\[": "\\]"}
+_SYMBOLS = re.compile(r" (?!.*[a-z]{2})(?!.*[A-Z]{3})[A-Za-z][\w ,()<>+*/'-]{0,40} ")  # $ f_n $
 _BEFORE_BOLD = "([{\"'“‘«¿¡/—–-:|"
 # From here up are the scripts that put no spaces between words.
 _FIRST_UNSPACED = "\u2e80"
@@ -125,7 +126,8 @@ def _is_math(before: str, inner: str, following: str) -> bool:
     has_latex = bool(re.search(r"\\[A-Za-z]|\^|_\{", inner))
     if inner[0].isspace():
         is_equation = "=" in inner and not re.search("[a-z]{3}", inner)
-        return (has_latex or is_equation) and inner[-1].isspace() and not _is_word(before + after)
+        is_formula = has_latex or is_equation or _SYMBOLS.fullmatch(inner)
+        return bool(is_formula) and inner[-1].isspace() and not _is_word(before + after)
     if inner[-1].isspace():
         return (has_latex or inner.rstrip().endswith("=")) and not (
             _is_word(after) or after == "\\"

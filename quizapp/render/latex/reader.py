@@ -66,7 +66,7 @@ class Reader:
     def __init__(self, source: str, stacked: bool) -> None:
         if len(source) > MAX_LENGTH:
             raise Unsupported
-        self._source = re.sub(r"(?<!\\)\\cr(?![A-Za-z])", r"\\\\", source)
+        self._source = re.sub(r"(?<!\\)\\(?:cr|newline)(?![A-Za-z])", r"\\\\", source)
         self._stacked = stacked
         self._tight = False
         self._at = 0
