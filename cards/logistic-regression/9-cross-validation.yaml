@@ -811,6 +811,8 @@ cards:
         says: That is the chance that it is left out.
       - value: 1/m
         says: That is for one draw. There are {{m}}.
+      - value: 1 - 1/e
+        says: That is the limit for very many rows. Here there are only {{m}}.
     verify:
       - answer == sum(combinations(m, times)*(m - 1)^(m - times)/m^m for times in range(1, m))
     tags: [bootstrap]

@@ -25,7 +25,7 @@ _LIMITS = {
     "(<=|at most)$": "highest|largest|at most how|maximum(?![ -]likelihood| a posteriori| is)",
     r"(>=?|\b(above|over|exceeds))$": "wh\\w+( is the)? (threshold|cut-?off|upper fence)|above wh",
     "<=?$": "wh\\w+( is the)? (\\w+ )?(threshold|significance level)",
-    r"([<>]=?|\b(above|below))$": r"^\W*(\w+ ){0,2}(cut-?off|fence)( per \w+)?\?",
+    r"([<>]=?|\b(above|below))$": r"^\W*(\w+ ){0,2}(cut-?off|fence|threshold)( per \w+)?\?",
     "±$": "margin of error|error margin|half[ -]width",
 }
 _SEVERAL = "That is more than one answer. Give one."

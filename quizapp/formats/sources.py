@@ -136,9 +136,8 @@ def _decoded(data: bytes, path: Path) -> str:
     try:
         text = decoded(data)
     except NotText as error:
-        raise UserError(
-            f"{path}:{error.line}: {error} A spreadsheet calls it “CSV UTF-8”."
-        ) from error
+        hint = " A spreadsheet calls it “CSV UTF-8”." if path.suffix.lower() in _TABLES else ""
+        raise UserError(f"{path}:{error.line}: {error}{hint}") from error
     if "\0" in text:
         raise UserError(f"{path}: this is not a text file. Save it as plain text, in UTF-8.")
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\n") + "\n"

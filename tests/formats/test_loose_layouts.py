@@ -570,6 +570,45 @@ CASES = {
         [("What is rain?", "Water."), ("It is white. Why?", "Snow.")],
     ),
     "table-as-item.md": ("- | Word | Meaning |\n  |--|--|\n  | oak | tree |\n", [("oak", "tree")]),
+    "tag-after-stop.md": (
+        "- 树。#card\n\t- tree\n- Deep?#card\n\t- No.\n",
+        [("树。", "tree"), ("Deep?", "No.")],
+    ),
+    "fields-in-spanish.md": (
+        "tags:: #flashcard\nup:: Trees\n\n"
+        + "".join(f"START\nBasic\nAnverso: {q}?\nReverso: No.\nEND\n\n" for q in "AB"),
+        [("A?", "No."), ("B?", "No.")],
+    ),
+    "three-arrows.md": (
+        "".join(f"{q}->->-> No.\n<!--SR:!2024-12-20,5,250-->\n\n" for q in ("Deep", "Wide")),
+        [("Deep", "No."), ("Wide", "No.")],
+    ),
+    "numbers-that-ask.md": (
+        "## 99\nwhole\n---\n## 0\nwhole too\n---\n## 0.5\na half\n",
+        [("99", "whole"), ("0", "whole too"), ("0.5", "a half")],
+    ),
+    "quoted-number.md": (
+        "1. Legs?\n> 8\n2. Spins?\n> silk\n3. Eats?\n> flies\n",
+        [("Legs?", "8"), ("Spins?", "silk"), ("Eats?", "flies")],
+    ),
+    "two-options.md": (
+        "".join(f"### Fruit {n}?\n* Oak\n* **Pear**\n* Elm\n\n" for n in "abc")
+        + "### Heavier?\n* **Lead**\n* Cork\n",
+        [*((f"Fruit {n}?", "Pear") for n in "abc"), ("Heavier?", "Lead")],
+    ),
+    "asks-after-code.md": (
+        "1. Consider this code:\n\n```\n" + "t += 1\n" * 6 + "```\n\nWhat is t?\n\nSix.\n\n"
+        "2. Deep?\n\nNo.\n\n3. Wide?\n\nYes.\n",
+        [
+            ("Consider this code:\n\n```\n" + "t += 1\n" * 6 + "```\n\nWhat is t?", "Six."),
+            ("Deep?", "No."),
+            ("Wide?", "Yes."),
+        ],
+    ),
+    "link-as-answer.md": (
+        "## Loss?\n\nSee [here](https://a.org).\n\n## Full?\n\nIt is [full]([[Crowd]]).\n",
+        [("Loss?", "See here: https://a.org"), ("Full?", "It is full.")],
+    ),
     "solution-to.md": (
         "## Question 1\nDeep?\n\n### Solution to Question 1\nNo.\n",
         [("Deep?", "No.")],
@@ -709,6 +748,11 @@ def test_a_moved_picture_keeps_its_title_and_one_in_a_hint_moves_too():
         ("pictures.csv", "Deep?,Not very,a.png\nWide?,Quite so,\nDraw it,,b.png\n", "the front"),
         ("repeats.csv", "front,back\n" + "Deep?,No.\n" * 10, "only repeat"),
         ("fenced.md", "1. Which?\n\n```\n  A. Oak\n  B. Elm\n= C. Pear\n```\n", "is cut"),
+        (
+            "colours.csv",
+            '"#000000",black,0,0\n"#800000",maroon,50,0\n"#ff0000",red,99,0\n',
+            "column 3",
+        ),
         ("sounds.txt", "[sound:a.mp3]\tA door\n[sound:b.mp3]\tA book\n", "only a sound"),
         ("tags.csv", "".join(f"{n}0 yen,counters::yen{n % 2}\n" for n in range(5)), "like tags"),
         ("tasks.md", "* Stack?\n  * Give two uses.\n* Queue?\n  * Name a use.\n", "questions too"),

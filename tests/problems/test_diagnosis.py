@@ -127,3 +127,28 @@ def test_a_slip_in_a_vector_is_named(card, typed, words):
     marking = mark(generate(step, "", 0), typed)
     assert words in marking.feedback
     assert bool(marking.mistake) == ("Every" not in words)
+
+
+@pytest.mark.parametrize(
+    ("given", "key", "typed", "words"),
+    [
+        ("a: 64, b: 16", "number: (a + 1)*b + (b + 1)*10", "1184", "Each 1 that is added"),
+        ("a: 0.48, b: 0.65", "number: 0.91 - (5*a + 20*b)/25", "0.616", "only the part"),
+        ("a: 51, b: 430", "number: 1 - a/b", "0.777", "square of the answer"),
+        ("a: 1, b: -1", "number: 'softmax([0, a, b])'", "0.5, 0.731, 0.269", "sigmoid of each"),
+        ("a: 1, b: -1", "number: 'softmax([0, a, b])'", "1, 2.718, 0.368", "not divided"),
+    ],
+)
+def test_a_slip_is_named_on_a_card_with_no_steps(card, given, key, typed, words):
+    keys = "question: '{{a}} and {{b}}'\n" + f"given: {{{given}}}\n{key}"
+    assert words in mark(generate(card(keys), "", 0), typed).feedback
+
+
+def test_a_slip_made_in_each_entry_is_not_quoted_for_one(card):
+    keys = "question: '{{a}} {{b}}'\ngiven: {a: 35, b: 47}\nnumber: '[a/3, b/3]'"
+    assert "Look again at [a/3, b/3]" in mark(generate(card(keys), "", 0), "35, 47").feedback
+
+
+def test_a_term_outside_its_root_is_named(card):
+    keys = "question: Q\ngiven: {a: 'uniform(1, 2)', b: 'uniform(1, 2)'}\nformula: 1/sqrt(a + b)"
+    assert "b belongs inside" in mark(generate(card(keys), "", 0), "1/(sqrt(a) + b)").feedback

@@ -80,6 +80,9 @@ CASES = [
     ("Its depth is 8.", "How many leaves has it?", "256", "265", "imprecise"),
     ("Its depth is 8.", "How many leaves has it?", "256", "526", "wrong"),
     ("It is a kernel.", "What is its value?", "0.135", "0.153", "imprecise"),
+    ("An epoch has 391.", "How many updates in 7 epochs?", "2737", "2737 per epoch", "imprecise"),
+    ("There are 25 tests.", "Bonferroni threshold per test?", "0.002", "p < 0.002", "correct"),
+    ("It has 7 billion weights.", "How many GB do they take?", "14", "14gb", "correct"),
     ("It is a flat.", "What is the rent?", "1200", "1,200 €/month", "correct"),
     ("The SVM has w = (2, -2).", "How wide is the margin?", "0.707", "||w|| = 0.707", "imprecise"),
     ("The SVM has w = (2, -2).", "How wide is the margin?", "0.707", "2/||w|| = 0.707", "correct"),
@@ -108,3 +111,8 @@ def test_the_sentence_that_asks_decides(card, has_parts, scene, asking, key, typ
 def test_an_entry_is_placed_by_its_usual_symbol(card, columns, typed, verdict):
     keys = f"question: Give both.\nnumber: '[2, 3]'\ncolumns: [{columns}]"
     assert mark(generate(card(keys), "", 0), typed).verdict == verdict
+
+
+def test_a_small_percentage_without_its_sign_is_asked_again(card):
+    problem = generate(card("question: What is p?\nnumber: '0.0738'\ndecimals: 2"), "", 0)
+    assert "needs its % sign" in mark(problem, "7").feedback

@@ -14,6 +14,8 @@ from quizapp.render.latex import display, inline
     [
         (r"\sigma(z)=\frac{1}{1+e^{-z}}", "σ(z) = 1/(1 + e⁻ᶻ)"),
         (r"e^{-(wx+b)}", "e⁻⁽ʷˣ⁺ᵇ⁾"),
+        (r"\acute{e} \in \\{ a \\}", "é ∈ {a}"),
+        (r"S^-\geq K", "S⁻ ≥ K"),
         (r"-\frac1m\sum_{i=1}^m \hat{y}^{(i)}x_j^{(i)}", "-(1/m) ∑ᵢ₌₁ᵐ ŷ⁽ⁱ⁾xⱼ⁽ⁱ⁾"),
         (r"\frac{\partial J}{\partial w_j}", "∂J/∂wⱼ"),
         (r"\frac{\lambda}{2m}\lVert w \rVert^2", "(λ/(2m))‖w‖²"),

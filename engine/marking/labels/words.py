@@ -152,6 +152,8 @@ def _asks_for_total(nouns: list[str], briefing: Briefing) -> bool:
     asking = briefing.request
     if re.search(r"\bin (all|total)\b", asking.text):
         return True
+    if any(re.search(rf"\bin (?!1 )\d+ {re.escape(noun)}e?s\?", asking.text) for noun in nouns):
+        return not any(map(asking.says, ("each", "per", "average")))
     if not asking.says("how many") or any(map(asking.says, (*nouns, "each", "per", "average"))):
         return False
     return any(re.search(rf"\bfor \d+ {re.escape(noun)}e?s\b", briefing.text) for noun in nouns)

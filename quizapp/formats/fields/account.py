@@ -60,6 +60,9 @@ def _is_unsure(columns: Sequence[Column], guessed: Sequence[Column]) -> bool:
         return True
     if meaning(guessed, "choices") and any(c.texts[0].isdigit() for c in meaning(guessed, "key")):
         return True
+    spare = [column for column in meaning(columns, "") if column.cells]
+    if spare[1:] and any(column.is_verdicts for column in meaning(guessed, "answer")):
+        return True
     before = takewhile(lambda column: column.meaning != "question", columns)
     if any(
         each.cells and not (each.heading or each.is_bookkeeping) for each in meaning(before, "")

@@ -18,7 +18,7 @@ from quizapp.formats.fields.column import Column, as_text, meaning
 from quizapp.formats.fields.meanings import settle
 from quizapp.formats.fields.texts import Values, values_of
 
-_HEADING_SIGN = re.compile(r"\A#{1,3} (?=[A-Z].* .*[?*.]\Z)")  # card text has no headings
+_HEADING_SIGN = re.compile(r"\A#{1,3} (?=[A-Z].* .*[?*.](?:\Z|\n```))")  # card text has no headings
 _DELETED = re.compile(r"(?i)(?:is_?)?(?:deleted|removed)")
 
 

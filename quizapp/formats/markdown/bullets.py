@@ -17,7 +17,7 @@ _BOX = re.compile(r"(?m)^[-*+] \[([ xX])\]")
 _SAYS_SO = r"(?i: \((?:correct|answer|correct answer)\))"
 _TICK = re.compile(rf"^\(X\) +|(?<! )(?: *[✅✔✓]\ufe0f?| \[[xX]\]|{_SAYS_SO}) *$")
 _VERDICT = re.compile(r"(?i) \[(?:in)?correct[\w ]*\]$")
-_PICKS_SEVERAL = re.compile(r"(?i)\b(?:of the following|of these|that apply|select)\b")
+_PICKS_SEVERAL = re.compile(r"(?i)\b(?:of the following|of these|that apply|select|check all)\b")
 _PICKS_ONE = re.compile(r"(?i)\bwhich (?:is|one|of)\b")
 _MOST = 9
 
@@ -43,7 +43,7 @@ def has_marked_options(answer: str) -> bool:
 def in_boxes(card: Card, *, is_quiz: bool) -> Card:
     """Outside a quiz, a mark may only stress an item, unless the question says to pick one."""
     rows = card.answer.split("\n")
-    if not (options := _options(rows)):
+    if not (options := _options(rows, is_quiz=is_quiz)):
         return card
     remark = "".join(rows[options.rows.stop :]).lower()
     if options.are_bold and remark and (not is_quiz or "answer" in remark):
@@ -76,7 +76,7 @@ def with_long_options(card: Card) -> Card | None:
     return replace(card, question=question, answer="\n\n".join(compress(options, ticked)))
 
 
-def _options(rows: list[str]) -> _Options | None:
+def _options(rows: list[str], *, is_quiz: bool = False) -> _Options | None:
     """The first list, if some of its items are marked and others are not."""
     written = {at: row.replace("**• ", "• **") for at, row in enumerate(rows) if row.strip()}
     runs = groupby(written, lambda at: bool(_MARKER.match(written[at])))
@@ -96,7 +96,7 @@ def _options(rows: list[str]) -> _Options | None:
     bold = ["**" in item for item in items]
     options = _Options(span, [item.strip("*") for item in items], bold, are_bold=True)
     fills_answer = listed[0] == min(written) and len(written) <= len(listed) + 1
-    is_list = fills_answer and (len(items) > 2 or options.are_true_or_false)
+    is_list = fills_answer and (len(items) > 2 or is_quiz or options.are_true_or_false)
     are_whole = all(ALL_BOLD.fullmatch(item) for item in items if "**" in item)
     return options if is_list and are_whole and 0 < sum(bold) < len(bold) else None
 

@@ -37,16 +37,21 @@ _WIKILINK = re.compile(
 _LINK = re.compile(
     r"\[((?:[^\[\]]|\[[^\[\]]*\])*+)\]\(((?:[^()\s]|\([^()]*\))*+)(?: \"[^\"]*\")?\)"
 )
-_ADDRESS = re.compile(r"[a-z]+:|[#/]|www\.|\.\.?/|.*\.(?:md|html?|pdf|ipynb|py)(?:#|$)")
+_ADDRESS = re.compile(
+    r"[a-z]+:|\[\[\w[^,]*\]\]$|[#/]|www\.|\.\.?/|.*\.(?:md|html?|pdf|ipynb|py)(?:#|$)"
+)
 # Links whose words say nothing without the address.
 _CITATION = re.compile(r"(?i) ?\[\[(?:src|source|ref|link)\]\]\(http[^\s()]+\)")
-_REFERENCE = re.compile(r"(?im)^\[(reference(?: link)?|source|link)\]\((http[^\s()]+)\)$")
+_REFERENCE = re.compile(
+    r"(?im)(?:^|(?<=^See )|(?<=^- See )|(?<=^Check )|(?<=^- Check ))"
+    r"\[(reference(?: link)?|source|link|here)\]\((http[^\s()]+)\)\.?$"
+)
 _AUTOLINK = re.compile(r"<(https?://[^\s<>]+)>")
 _ITALIC = re.compile(
     rf"(?<![^\s(\[\"“*])(?<!\*\*\*)([*_])(?<!\*\*)((?!_)[\w\"“{_KEPT}][^*_\n]*+)(?<!\s)\1(?![\w_])"
 )
 _HIGHLIGHT = re.compile(r"(?<![\w=])==([^\s=](?:[^=\n]|=(?!=))*+)(?<!\s)==(?![\w=])")
-_ESCAPE = re.compile(r"\\([_#.!<>+~-]|\*(?!\\?\*)|(?<=\w\\)'(?=\w))")
+_ESCAPE = re.compile(r"\\([_#.!<>+~-]|(?<=[\w<>]\\)[=/](?=[\w ])|\*(?!\\?\*)|(?<=\w\\)'(?=\w))")
 _ENTITY = re.compile(r"&(?:[A-Za-z]{2,10}\d{0,2}|#\d{1,6}|#x[\dA-Fa-f]{1,5});")
 _LINE_BREAK = re.compile(
     r"(?<!\S)([^\s\\]++)(?<!:)\\(?=\n|(?<=\?\\)$|(?<=\w\w\.\\)$)"

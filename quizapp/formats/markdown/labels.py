@@ -149,6 +149,10 @@ def _chance_words(labels: Sequence[Label]) -> set[str]:
             paired.update([question, *answers])
     words -= paired
     words.update(word for word in _COUNTED if asking - words - {word} or counts[word] < 2)
+    # Headings that are numbers count the cards, unless the numbers are what is asked about.
+    numbers = [int(label.number) for label in labels if label.word == "number"]
+    if numbers[1:] and all(later != number + 1 for number, later in pairwise(numbers)):
+        words.add("number")
     # "Q1: the lowest quarter" is about quartiles.
     is_answered = any(label.side == "answering" for label in labels)
     rests = [

@@ -12,8 +12,10 @@ from quizapp.formats.markdown.lines import LIST_MARKER, Line, body, written
 from quizapp.formats.markdown.start_to_end import start_to_end
 from quizapp.render.cardtext.blocks import is_prose
 
+# Scripts that put no spaces between words put none before a tag.
 CARD_TAG = re.compile(
-    r"(?i)(?<!\S)(?:(?:#|#?\[\[)(?:flash)?card([-/]reversed?)?(?:\]\])?|(?<=[^-*] )#card/\w+)(?!\S)"
+    r"""(?ix) (?<!^tags::\ ) (?: (?<![!-~]) (?:\#|\#?\[\[) (?:flash)?card ([-/]reversed?)? (?:\]\])?
+    | (?<=[^-*]\ ) \#card/\w+ | (?<=[?.)]) \#card ) (?!\S)"""
 )
 DECK_TAG = re.compile(r"(?i)(?<!\S)#flashcards(?:/[\w/-]*)?")
 

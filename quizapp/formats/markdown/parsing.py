@@ -33,7 +33,7 @@ _HEADING_END = re.compile(r"(?<=[?.:!])#+$|(?<!#)#{2,6}$| \{#[^{}]*\}$")  # the 
 _COLOURED = re.compile(r"<(span|font) (?:style|color)=[^<>]*>((?:[^<]|<(?!/?\1))*+)</\1>")
 _COLOURED_ITEM = re.compile(r"^(\s*[-*] )<(span|font) [^<>]*color[^<>]*>([^<*]+)</\2>$")
 _CODE = re.compile(r"[a-z_][\w.]*(?: = \S.*|[(\[].*[)\]])")
-_SIGN = re.compile(r"(?<=\S )[-=<>~@%&|+:;]{2,}(?= \S)")
+_SIGN = re.compile(r"(?<=\S )[-=<>~@%&|+:;]{2,}(?= \S)|(?:->){2,}")
 _OWN_RULE = re.compile(r"([A-Z%@=+/])\1{4,}|@@@@?|[—─━═]{3,}|⸻")
 
 

@@ -24,7 +24,7 @@ _FURNITURE = re.compile(
 # Nor these, after headings that ask.
 _CLOSING = re.compile(
     r"(?i)\W*+(?:summary|key takeaways|conclusions?|final (?:thoughts|words)|next steps|sharing"
-    r"|image references)\W*"
+    r"|image references|other answers)\W*"
 )
 # If this share of a style's lines ask, those like them with no question mark are questions too.
 _MOST = 0.4

@@ -40,6 +40,7 @@ _PLACEHOLDER = re.compile(
 )
 _CLOSES_BOLD = re.compile(r"\*\* |[^*]*[^*\s]\*\*$")
 _QUOTED_REMARK = re.compile(r"(?s)\n\n> (?!\*\*).*")
+_QUOTED_NUMBER = re.compile(r"(?m)\A\s*> ?([\d.]+)$(?!\n *>)")
 _BLANKS = ("-", "...", "…", "?")
 _TEMPLATE = re.compile(r"(?i)\{\{\w+\}\}\n\{\{\w+\}\}|\.{3}\n(?s:.*)")
 _FIELD = re.compile(r"(?im)^(?:- )?(?:\*\*)?tags(?:\*\*)?:(?:\*\*)? *(.*)\Z")
@@ -73,6 +74,9 @@ def _read(text: str, links: Links, *, is_markdown: bool) -> Contents:
     answers = Counter(card.answer.strip() for card in found)
     blanks = {sign for sign in _BLANKS if answers[sign] > 2 and not answers["+"]}
     found = [it._replace(answer="") if it.answer.strip() in blanks else it for it in found]
+    # Among answers that are quotations, "> 8" is one too, and no comparison.
+    if 2 * sum(bool(re.match(r"\s*> ?[^\d\s>=.-]", it.answer)) for it in found) > len(found):
+        found = [it._replace(answer=_QUOTED_NUMBER.sub(r"\1", it.answer)) for it in found]
     used = covered(found) | {at for span, _ in tables for at in span}
     title = _title(lines, used)
     contents = Contents(title=from_markdown(title.words or title.text).strip("*") if title else "")

@@ -256,10 +256,11 @@ def _rest_of_question(head: Head, below: Sequence[Line]) -> int:
         is_wrapped = is_wrapped and len(rows[0][0].text) > WRAPPED
         first_line = [len(below)] if is_wrapped else [at + 1 for at in text]
         return next(chain(asking, orders, paragraphs, first_line), 0)
-    # A sentence that ends in a colon sets the scene for the first line of prose that asks.
-    is_sentence = head.words.count(" ") > 7 or head.words.startswith("Consider ")
-    if head.number and head.words.endswith(":") and is_sentence:
-        scene = (row for row in rows[:_SCENE] if not row[0].end)
+    # A statement sets the scene for the first line of prose that asks.
+    is_sentence = head.words.count(" ") > 7 or head.words.startswith(("Consider ", "Recall "))
+    if (head.number or head.style == Style.LABEL) and head.words[-1] in ":." and is_sentence:
+        prose = [row for row in rows if row[0].kind != "verbatim"]
+        scene = (row for row in prose[:_SCENE] if not row[0].end)
         asking = (count for line, count, is_last in scene if is_last and ends_asking(line.text))
         if not (asks(head.words) or sets_task(head.words)) and (count := next(asking, 0)):
             return count

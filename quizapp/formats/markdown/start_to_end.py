@@ -27,7 +27,14 @@ def start_to_end(lines: Sequence[Line]) -> Iterator[Found]:
     for start, end, kind, fields in notes:
         fields = fields.lstrip("\n")
         name, _, named = fields.partition(":")
-        if kind.startswith(("Basic", "Cloze")) or re.search(r"(?m)^Back:", fields):
+        # Anki in another language has other names for Front and Back.
+        is_translated = (
+            kind.startswith("Basic") and name.isalpha() and names[name] == len(notes) > 1
+        )
+        is_standard = kind.startswith(("Basic", "Cloze")) and not (
+            is_translated and name != "Front"
+        )
+        if is_standard or re.search(r"(?m)^Back:", fields):
             is_own_type = not kind.startswith(("Basic", "Cloze"))
             is_usual = is_own_type and name.isalpha() and names[name] > max(len(notes) / 2, 1)
             fields = named.lstrip(" ") if is_usual or name in ("Front", "Text") else fields
@@ -38,6 +45,7 @@ def start_to_end(lines: Sequence[Line]) -> Iterator[Found]:
         elif first := re.match(r"(?s)\w[\w ]*: *(.*?)\n(?=\w[\w ]*:)", fields):
             # In a type of the user's own, the first field asks.
             question, answer = first[1], [re.sub(r"(?m)^\w[\w ]*:$\n?", "", fields[first.end() :])]
+            answer = [re.sub(r"\A\w+: ", "", answer[0])] if is_translated else answer
         else:
             continue
         end += lines[end].text.startswith("END")

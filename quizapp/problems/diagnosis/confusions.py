@@ -47,11 +47,15 @@ def root_of(answer: Node) -> Slip:
     return Slip(root, OPERATION, "That is the square root of the answer.", False)
 
 
+def parts_of(formula: Node) -> Iterator[Slip]:
+    for part in walk(formula):
+        if part.kind in ("arithmetic", "call") and part != formula:
+            yield Slip(part, UNFINISHED, f"That is only the part {show(part)}.", False)
+
+
 def unfinished(formula: Node) -> Iterator[Slip]:
     """A part of the formula for the whole, or the formula without its logarithm."""
-    for part in walk(formula):
-        if part.kind == "arithmetic" and part != formula:
-            yield Slip(part, UNFINISHED, f"That is only the part {show(part)}.", False)
+    yield from parts_of(formula)
     if any(part.kind == "call" and part.text in LOGARITHMS for part in walk(formula)):
         yield Slip(Node("call", "exp", (formula,)), SKIPPED, not_taken("ln"), False)
 

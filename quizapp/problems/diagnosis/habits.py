@@ -65,6 +65,8 @@ def habits_in(trees: Collection[Node], givens: Collection[str]) -> Iterator[Habi
         yield Habit(unsquared, SKIPPED, "Nothing is squared.")
     if sum(map(is_product, nodes)) > 1 and not any(map(is_sum, nodes)):
         yield Habit(_added, OPERATION, "That adds, not multiplies.", False)
+    if sum(map(bool, map(_without_one, nodes))) > 1:
+        yield Habit(_without_one, TERM, "Each 1 that is added or taken away is left out.")
     factors = [part for node in nodes if is_product(node) for part in node.parts]
     has_cases = any(node[:2] == ("arithmetic", "+") for node in nodes)
     for name in givens:
@@ -96,3 +98,7 @@ def _squared(function: str, node: Node) -> Node | None:
 
 def _added(node: Node) -> Node | None:
     return node._replace(text="+") if is_product(node) else None
+
+
+def _without_one(node: Node) -> Node | None:
+    return node.parts[0] if is_sum(node) and node.parts[1] == ONE else None

@@ -126,6 +126,10 @@ class Reworker:
         logarithm = Node("call", "ln", (_RESULT,))
         yield Slip(logarithm, slips.OPERATION, "That is the logarithm of the answer.", False)
         yield confusions.root_of(_RESULT)
+        square = slips.operation("^", _RESULT, slips.TWO)
+        yield Slip(square, slips.OPERATION, "That is the square of the answer.", False)
+        # A card with no steps can be left unfinished too.
+        yield from confusions.parts_of(self.steps[worked[0]]) if len(worked) == 1 else ()
         for function in ("sigmoid", "logit", "odds") if len(self._given) == 1 else ():
             value = Node("call", function, (Node("name", self._given[0]),))
             yield Slip(value, slips.OPERATION, f"That is {show(value)}, which is not asked.", False)

@@ -26,6 +26,7 @@ UNFINISHED = "The working stopped early."
 ZERO, ONE, TWO = (Node("number", digit) for digit in "012")
 LOGARITHMS = {"ln": "e", "log": "e", "log10": "10", "log2": "2"}
 RESULTS = {"sqrt": "square root", "abs": "absolute value", "exp": "power of e"}
+RESULTS |= {"ceil": "rounding up", "floor": "rounding down", "sort": "sorting"}
 RESULTS |= dict.fromkeys(LOGARITHMS, "logarithm")
 _OPPOSITES = [("floor", "ceil"), ("min", "max"), ("sin", "cos")]
 _CONFUSED = {
@@ -297,7 +298,9 @@ def _in_call(name: str, argument: Node, expand: Callable[[Node], Node]) -> Itera
 
     if name in _CONFUSED:
         yield Slip(call(_CONFUSED[name]), OPERATION, f"That takes {_CONFUSED[name]}, not {name}.")
-    if name == "mean":
+    if name == "softmax":
+        yield from _in_softmax(argument)
+    elif name == "mean":
         yield Slip(call("sum"), AVERAGE, "That is the sum, not the mean.")
         yield from _wrong_counts(call("sum"), call("len"))
     elif name == "sum":
@@ -305,6 +308,9 @@ def _in_call(name: str, argument: Node, expand: Callable[[Node], Node]) -> Itera
         if argument[:2] == ("call", "abs"):
             whole = call("abs", call("sum", argument.parts[0]))
             yield Slip(whole, BRACKETS, "The sign is dropped from the total, not from each term.")
+        if is_product(argument):
+            apart = operation("*", *(call("sum", factor) for factor in argument.parts))
+            yield Slip(apart, BRACKETS, "That multiplies the sums, and does not sum the products.")
         if argument[:2] == ("arithmetic", "^"):
             whole = operation("^", call("sum", argument.parts[0]), argument.parts[1])
             yield Slip(whole, BRACKETS, "The power is taken of the total, not of each term.")
@@ -318,12 +324,17 @@ def _in_call(name: str, argument: Node, expand: Callable[[Node], Node]) -> Itera
     if name == "sqrt" and is_sum(argument):
         roots = operation(argument.text, *(call(name, term) for term in argument.parts))
         yield Slip(roots, BRACKETS, "The root is taken of each term, not of the total.")
+    if name in ("sqrt", *LOGARITHMS) and is_sum(argument):
+        first, last = argument.parts
+        says = f"{show(last)} belongs inside the {RESULTS[name]}."
+        yield Slip(operation(argument.text, call(name, first), last), BRACKETS, says, False)
     inner = expand(argument)
     if name == "sqrt" and (sizes := rewrite(inner, unsquared)) != inner:
         yield Slip(sizes, SKIPPED, "That takes the sizes, with no squares and no root.")
     if name == "sqrt" and argument == Node("name", "n"):
         yield Slip(call(name, operation("-", argument, ONE)), AVERAGE, "That uses n - 1, not n.")
     if name == "exp":
+        yield Slip(call("ln"), OPERATION, "That takes the logarithm, not the power of e.", False)
         yield Slip(operation("^", TWO, argument), BASE, "The base is 2, not e.")
         for kept, outside in (inner.parts, inner.parts[::-1]) if is_product(inner) else ():
             says = f"{show(outside)} belongs in the power."
@@ -331,6 +342,13 @@ def _in_call(name: str, argument: Node, expand: Callable[[Node], Node]) -> Itera
     if name not in (*LOGARITHMS, "sum", "mean", "sqrt") and argument.kind != "negative":
         says = f"{show(argument)} has the wrong sign."
         yield Slip(call(name, negative(argument)), SIGN, says)
+
+
+def _in_softmax(scores: Node) -> Iterator[Slip]:
+    powers, alone, total = (Node("call", name, (scores,)) for name in ("exp", "sigmoid", "sum"))
+    yield Slip(powers, TERM, "The powers of e are not divided by their sum.")
+    yield Slip(alone, OPERATION, "That takes the sigmoid of each score, not the softmax.")
+    yield Slip(operation("/", scores, total), SKIPPED, not_taken("exp"))
 
 
 def _in_comparison(node: Node, sign: str) -> Iterator[Slip]:

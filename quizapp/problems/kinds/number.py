@@ -148,7 +148,8 @@ def _not_right(problem: Problem | None, part: Part, typed: float, has_percent: b
 
     def is_right(number: float) -> bool:
         verdict = judge_number(number, None, [value, *part.also], decimals).verdict
-        return verdict != "wrong" and abs(number - value) <= 0.05 * abs(value)
+        is_close = abs(number - value) <= 0.05 * abs(value)
+        return is_close if verdict == "imprecise" else verdict == "correct" and number != 0
 
     if 0 < value <= 1 and decimals and not has_percent and is_right(typed / 100):
         return _once("That is 100 times too large. A percentage needs its % sign.")

@@ -55,6 +55,7 @@ _SYNONYMS = {
     "how far": ["distance"],
     "probability": ["chance", "risk"],
     "who tests positive": ["ppv", "posterior"],
+    "given a positive": ["ppv", "posterior"],
     "true positives": ["tp"],
     "false positives": ["fp", "false alarms"],
     "false negatives": ["fn", "misses"],

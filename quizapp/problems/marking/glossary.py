@@ -91,7 +91,7 @@ _TERMS = [
 AMBIGUOUS = {
     *("recall", "precision", "sensitivity", "bias", "label", "target", "response", "feature"),
     *("l1", "l2", "weight decay", "cross-entropy", "loss function", "cost function", "noise"),
-    *("power", "leaf", "inertia", "singular", "median", "expectation", "stratified", "fn", "fp"),
+    *("leaf", "inertia", "singular", "median", "expectation", "stratified", "fn", "fp"),
     *("logit", "logits", "expit", "onehotencoder", "binary cross-entropy"),
     *("covariate", "independent variable", "high bias", "high variance", "ridge", "lasso"),
     *("logistic", "alpha", "gini"),

@@ -22,6 +22,7 @@ _RESPELLINGS = [
     (r"\b(max|min)im(?:um|is(?:es?|ation))(?= )", r"\1"),
     (r"(?<=\w )average\b", "mean"),
     (r"(?<=\w) data ?set\b", " set"),
+    (r"(?<=o)sked", "sced"),
     (r"(?<=astic)(?<!elastic)ity\b", ""),
     (r"(?<=\w) ml$", " learning"),
     (r"\bx[ -]?ent(?:ropy)?\b", "cross-entropy"),

@@ -59,6 +59,7 @@ _PHANTOMS = (r"\phantom", r"\hphantom", r"\vphantom")
 _INFIXES = (r"\choose", r"\over")
 # These set the rest of their group.
 _SWITCHES = {r"\bf": "BOLD", r"\cal": "SCRIPT"}
+_MORE_THAN_ONE = re.compile(r"\d\d|\d\.\d|[-+](?:[\w(]|\\(?![gln]eq?\b|to\b))|[a-z]{3}")
 _TYPED_SPACE = re.compile(r"(?:\\[,:; ]|~|\\q?quad)\s*\Z")
 
 
@@ -66,6 +67,8 @@ class Reader:
     def __init__(self, source: str, stacked: bool) -> None:
         if len(source) > MAX_LENGTH:
             raise Unsupported
+        if "\\begin" not in source:  # On GitHub, braces need two backslashes.
+            source = re.sub(r"\\(\\\{[^&]*?)\\\\\}", r"\1\\}", source)
         self._source = re.sub(r"(?<!\\)\\(?:cr|newline)(?![A-Za-z])", r"\\\\", source)
         self._stacked = stacked
         self._tight = False
@@ -217,7 +220,7 @@ class Reader:
         while (sign := self._peek()) in ("^", "_"):
             self._take()
             # TeX raises one character of x^10 or e^-z, but the author meant more.
-            meant_more = re.match(r"\d\d|\d\.\d|[-+][\w\\(]|[a-z]{3}", self._source[self._at :])
+            meant_more = _MORE_THAN_ONE.match(self._source, self._at)
             if sign in scripts or meant_more:
                 raise Unsupported
             scripts[sign] = self._small_argument()

@@ -60,6 +60,7 @@ ACCENTS = {
     **{r"\hat": "\u0302", r"\widehat": "\u0302", r"\tilde": "\u0303", r"\widetilde": "\u0303"},
     **{r"\bar": "\u0304", r"\overline": "\u0304", r"\dot": "\u0307", r"\ddot": "\u0308"},
     **{r"\check": "\u030c", r"\vec": "\u20d7", r"\overrightarrow": "\u20d7"},
+    **{r"\acute": "\u0301", r"\grave": "\u0300"},
     **{r"\Hat": "\u0302", r"\Tilde": "\u0303", r"\Bar": "\u0304", r"\breve": "\u0306"},
 }
 # Each alphabet's name in Unicode; "" is for those that a terminal has no need to tell apart.
