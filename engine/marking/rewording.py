@@ -84,9 +84,7 @@ def _as_number(text: str, briefing: Briefing, is_whole: bool) -> str:
     # Any other unit, such as rpm, is passed over only as the question writes it.
     if (unit := _UNIT.search(text)) and unit[1] not in ("e", "pi"):
         as_unit = rf"(?<![^\W\d]){re.escape(unit[1])}(?![\w/^]| ?=)"
-        is_bytes = re.fullmatch("[kmgt]b", unit[1])
-        is_used = re.search(as_unit, briefing.text, re.IGNORECASE if is_bytes else 0)
-        return text[: unit.start()] if is_used else text
+        return text[: unit.start()] if re.search(as_unit, briefing.text) else text
     return text
 
 

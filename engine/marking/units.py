@@ -5,6 +5,7 @@ from collections import Counter
 from functools import lru_cache
 
 from engine.marking.briefing import Briefing, words_of
+from engine.marking.labels.label import ANSWER
 
 # What a unit is replaced with, so that the rest of the answer reads as an ordinary sentence.
 FITTING, UNFITTING = "units", "other_units"
@@ -45,6 +46,8 @@ _SI = {symbol for unit in _QUANTITIES.values() for symbol in re.findall("[A-Za-z
 _CONVERTED = {"cm", "mm", "nm", "g", "min"}
 _RESPELLINGS = [
     (r"(?<=\d) ?M\b", " mol/L"),
+    (r"(?<=\d) ?mb\b", " MB"),
+    (r"(?<=\d) ?gb\b", " GB"),
     (r"(?<=[A-Za-z] )(dm|m|s|L|mol|kg|K)-([123])\b", r"\1^-\2"),
     (r"\bdm\^[({]?(-?)3[)}]?", r"L^\g<1>1"),
     (r"(?<=\d) [(\[]([A-Za-z]+/[A-Za-z]+(?:\^\d)?)[)\]]", r" \1"),
@@ -79,8 +82,9 @@ def without_scale(text: str, briefing: Briefing) -> str:
     for scale, short in _SCALES.items():
         if briefing.request.says("in", scale) or briefing.request.says("many", scale):
             text = re.sub(rf"(?<=\d) ?(?:{scale}s?|{short})\b", "", text)
-    if re.search(r"\d{4}|\d,\d{3}", briefing.text) and not briefing.says("k"):
-        text = re.sub(r"^([^\d]*)(\d+(?:\.\d+)?)k\b(?=[^\d]*$)", r"\1(\2*1000)", text)
+    is_large = briefing.known.get(ANSWER, 0) >= 1000 and re.search(r"\d,?\d{3}", briefing.text)
+    if is_large and not briefing.says("k"):
+        text = re.sub(r"^([^\d]*)(\d{1,3}(?:\.\d+)?)k\b(?=[^\d]*$)", r"\1(\2*1000)", text)
     return text
 
 

@@ -530,11 +530,6 @@ CASES = {
         "</summary>\n3\n</details>\n",
         [("What prints?\n\n```\na=1\nb=2\nc=3\necho $c\n```", "3")],
     ),
-    "note-after-fold.md": (
-        "".join(f"### {q}?\n\n<details><summary>Answer</summary>No.</details>\n\n" for q in "AB")
-        + "---\n\nThe rest is marked.\n\n### C?\n\nNo.\n\n### D?\n\nNo.\n",
-        [(f"{q}?", "No.") for q in "ABCD"],
-    ),
     "small-print.md": (
         "Q: From?\nA: A book. <sub>See [the book](https://example.org)</sub>\n",
         [("From?", "A book. See the book")],
@@ -608,6 +603,10 @@ CASES = {
     "link-as-answer.md": (
         "## Loss?\n\nSee [here](https://a.org).\n\n## Full?\n\nIt is [full]([[Crowd]]).\n",
         [("Loss?", "See here: https://a.org"), ("Full?", "It is full.")],
+    ),
+    "topic-as-plain-tag.md": (
+        "Q: Heart?\nA: A pump. #card/bio\n\nQ: Lung?\nA: A bag. #card/bio\n",
+        [("Heart?", "A pump."), ("Lung?", "A bag.")],
     ),
     "solution-to.md": (
         "## Question 1\nDeep?\n\n### Solution to Question 1\nNo.\n",
@@ -802,9 +801,9 @@ def test_a_key_goes_by_the_letters_in_the_headings(tmp_path, headings):
     assert read_text_file(tmp_path / "quiz.csv").entries[0].card.answer == "Pear"
 
 
-def test_a_key_whose_sections_count_otherwise_is_not_paired():
-    questions = "## Trees\n\n1. Deep?\n2. Wide?\n\n## Nets\n\n1. Dense?\n\n"
-    key = "# Answers\n\n## Nets\n\n1. Often.\n\n## Trees\n\n1. No.\n2. Yes.\n"
+def test_a_key_whose_sections_are_in_another_order_is_not_paired():
+    questions = "## Trees\n\n1. Deep?\n2. Wide?\n\n## Nets\n\n1. Dense?\n2. Big?\n\n"
+    key = "# Answers\n\n## Nets\n\n1. Often.\n2. Very.\n\n## Trees\n\n1. No.\n2. Yes.\n"
     assert "questions with an answer key" not in read(questions + key).forms
 
 

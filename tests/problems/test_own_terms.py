@@ -160,6 +160,8 @@ from quizapp.problems import generate, mark
         ("What is a matrix with no inverse called?", "singular", "not invertible", "imprecise"),
         ("Which kind of learning is it?", "unsupervised learning", "unsupervised", "correct"),
         ("What zeroes the units?", "dropout", "Dropout, switched off at test time", "correct"),
+        ("What has the L1 penalty?", "lasso", "lasso, ridge and the elastic net", "imprecise"),
+        ("What is the logistic function called?", "sigmoid", "Sigmoid (S-curve)", "correct"),
         ("What is h called?", "leverage", "leverage, between 0 and 1", "correct"),
         ("What has the L1 penalty?", "lasso", "lasso (ridge is L2)", "correct"),
         ("What has the L1 penalty?", "lasso", "lasso, the answer is ridge", "imprecise"),

@@ -42,6 +42,7 @@ _DENIED = re.compile(r"\bnot\b|n't|\bno (?!more)\w+ than")
 _ASKED_AFTER = re.compile(r"\b(?:is|[Cc]ompute|[Ff]ind) (\w+) after\b")
 # The x of "the probability at x = 1" and the y of "y-intercept" are not what is sought.
 _CIRCUMSTANCE = re.compile(r"\b\w\d?(?: ?(?:=|is|of) ?-?[\d.]+|-(?=[a-z]{4}))")
+_ASKS_FOR_MARGIN = re.compile(r"(?i)(?:what|how wide) is (?:the width of )?(?:the|its) margin\b")
 _DERIVATIVE = re.compile(r"[d∂]\w[/_][d∂](\w+)")
 
 
@@ -59,9 +60,8 @@ def of_symbol(text: str, briefing: Briefing) -> Label:
 
 def of_norm(text: str, briefing: Briefing) -> Label:
     """||w||, where the question asks for a margin."""
-    is_other = re.fullmatch(r"\|\|\w\|\|", text) and briefing.request.says("margin")
-    is_asked = re.search(r"\|\||norm|length", briefing.request.text)
-    return Label("other", text) if is_other and not is_asked else UNLABELLED
+    is_other = re.fullmatch(r"\|\|\w\|\|", text) and _ASKS_FOR_MARGIN.search(briefing.request.text)
+    return Label("other", text) if is_other else UNLABELLED
 
 
 def of_call(text: str, briefing: Briefing) -> Label:

@@ -88,7 +88,7 @@ def of_words(words: list[str], briefing: Briefing) -> Label:
             return Label("other", f"{word[:-1]} {word[-1]}")
         if word in ("each", "per") and _asks_for_total(following, briefing):
             return Label("other", " ".join([word, *following]))
-        is_inverse = word == "per" and following and briefing.request.says(*following, "per")
+        is_inverse = word == "per" and following and _is_counted_per(following[0], briefing)
         if is_inverse and not briefing.says("per", *following):
             return Label("other", f"per {following[0]}")
         if word in _DISOWNING and not briefing.says(word):
@@ -152,11 +152,21 @@ def _asks_for_total(nouns: list[str], briefing: Briefing) -> bool:
     asking = briefing.request
     if re.search(r"\bin (all|total)\b", asking.text):
         return True
-    if any(re.search(rf"\bin (?!1 )\d+ {re.escape(noun)}e?s\?", asking.text) for noun in nouns):
-        return not any(map(asking.says, ("each", "per", "average")))
-    if not asking.says("how many") or any(map(asking.says, (*nouns, "each", "per", "average"))):
+    if not asking.says("how many") or any(map(asking.says, ("each", "per", "average"))):
         return False
-    return any(re.search(rf"\bfor \d+ {re.escape(noun)}e?s\b", briefing.text) for noun in nouns)
+    return any(
+        re.search(rf"\bin \d+ {re.escape(noun)}e?s\?", asking.text)
+        or (
+            re.search(rf"\bfor \d+ {re.escape(noun)}e?s\b", briefing.text) and not asking.says(noun)
+        )
+        for noun in nouns
+    )
+
+
+def _is_counted_per(noun: str, briefing: Briefing) -> bool:
+    """Whether it asks for so many of these per something, as for "requests per second"."""
+    asking = briefing.request
+    return asking.says(noun, "per") or (asking.says("many", noun) and asking.says("per"))
 
 
 def _is_other_outcome(word: str, briefing: Briefing) -> bool:

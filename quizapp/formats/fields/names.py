@@ -62,7 +62,7 @@ _MARKED = re.compile(
 # A column for each option of a choice: A, B, C, or Option 1, Option 2.
 _ONE_OF_SEVERAL = re.compile(r"(.*?)([a-f\d])")
 # As in "Option C (correct)".
-_REMARK = re.compile(r"(?i)(?<=\w)[\W_]+(?:(?:in)?correct|right|wrong|optional)\b.*")
+_REMARK = re.compile(r"(?i)(?<=\w) ?[(\uff08\[](?:(?:in)?correct|right|wrong|optional)\b.*")
 _IN_LANGUAGE = re.compile(r"(?i)^(question|answer)[_ -]\(?[a-z]{2}\)?$")  # answer_en
 _OF_A_WORD = ("definition", "def", "meaning", "translation", "solution")
 _LANGUAGE = re.compile(

@@ -53,12 +53,14 @@ def _code_in_html(code: str) -> str:
 def _in_order(choices: list[Column]) -> list[Column]:
     """A key goes by the options' letters, and a file may give them in any order."""
     lettered = {names.option_letter(column.heading): column for column in choices}
-    missing = Column("", "")
-    missing.meaning = "choices"
-    for letters in ("abcdef", "123456789", "0123456789"):
-        if len(lettered) == len(choices) > 1 and lettered.keys() <= set(letters):
-            used = letters[: letters.index(max(lettered)) + 1]
-            return [lettered.get(letter, missing) for letter in used]
+    if len(lettered) == len(choices) > 1 and "" not in lettered:
+        if lettered.keys() <= set(ascii_lowercase):  # a missing option keeps its place
+            missing = Column("", "")
+            missing.meaning = "choices"
+            lettered = (
+                dict.fromkeys(ascii_lowercase.partition(max(lettered))[0], missing) | lettered
+            )
+        return [lettered[letter] for letter in sorted(lettered)]
     if len({column.heading[:-1] for column in choices}) == 1:
         choices.sort(key=lambda column: column.heading)
     return choices[: len(ascii_lowercase)]

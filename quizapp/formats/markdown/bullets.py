@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizapp.decks.card import Card
+from quizapp.formats.markdown.found import gives_order
 from quizapp.formats.markdown.lines import LIST_MARKER
 
 ALL_BOLD = re.compile(r"(?:\(?\w[.)] )?\*\*[^*]+\*\*")
@@ -43,7 +44,7 @@ def has_marked_options(answer: str) -> bool:
 def in_boxes(card: Card, *, is_quiz: bool) -> Card:
     """Outside a quiz, a mark may only stress an item, unless the question says to pick one."""
     rows = card.answer.split("\n")
-    if not (options := _options(rows, is_quiz=is_quiz)):
+    if not (options := _options(rows, may_be_two=is_quiz and not gives_order(card.question))):
         return card
     remark = "".join(rows[options.rows.stop :]).lower()
     if options.are_bold and remark and (not is_quiz or "answer" in remark):
@@ -76,7 +77,7 @@ def with_long_options(card: Card) -> Card | None:
     return replace(card, question=question, answer="\n\n".join(compress(options, ticked)))
 
 
-def _options(rows: list[str], *, is_quiz: bool = False) -> _Options | None:
+def _options(rows: list[str], *, may_be_two: bool = False) -> _Options | None:
     """The first list, if some of its items are marked and others are not."""
     written = {at: row.replace("**• ", "• **") for at, row in enumerate(rows) if row.strip()}
     runs = groupby(written, lambda at: bool(_MARKER.match(written[at])))
@@ -96,7 +97,7 @@ def _options(rows: list[str], *, is_quiz: bool = False) -> _Options | None:
     bold = ["**" in item for item in items]
     options = _Options(span, [item.strip("*") for item in items], bold, are_bold=True)
     fills_answer = listed[0] == min(written) and len(written) <= len(listed) + 1
-    is_list = fills_answer and (len(items) > 2 or is_quiz or options.are_true_or_false)
+    is_list = fills_answer and (len(items) > 2 or may_be_two or options.are_true_or_false)
     are_whole = all(ALL_BOLD.fullmatch(item) for item in items if "**" in item)
     return options if is_list and are_whole and 0 < sum(bold) < len(bold) else None
 

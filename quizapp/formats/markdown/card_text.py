@@ -17,7 +17,7 @@ _ELEMENT = re.compile(
     r"(?is)<(table|[ou]l|pre|code|kbd|su[bp]|script|style)\b[^<>]*>(?:(?!<\1\b).)*?</\1>"
     r'|<img\s(?:"[^"\n]*+"|[^<>])*+>'
 )
-_SMALL_PRINT = re.compile(r"(?<!\S)<(su[bp])> *((?=[^<>]*(?:\]\(|\w\w \w\w))[^<>]+)</\1>")
+_SMALL_PRINT = re.compile(r"(?<!\S)<(su[bp])> *((?=[^<>]*(?:[a-z]{3}\]\(|(?: \w+){4}))[^<>]+)</\1>")
 _TAG = re.compile(
     r"""(?x) </? (?P<name> a|b|i|u|p|em|strong|span|div|font|center|mark|small|big|ins|details
     |summary|blockquote|cite|figure|figcaption|picture|source|section|wbr|h[1-6]|hr|[ou]l|li )

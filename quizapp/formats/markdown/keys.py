@@ -28,6 +28,7 @@ class _Item(NamedTuple):
     number: int
     lines: range
     text: str
+    section: str = ""  # the heading above it
 
 
 def with_answer_key(lines: Sequence[Line]) -> list[Found]:
@@ -60,7 +61,12 @@ def with_answer_key(lines: Sequence[Line]) -> list[Found]:
 
 
 def _correspond(questions: list[_Item], answers: list[_Item]) -> bool:
-    return [it.number for it in questions] == [it.number for it in answers]
+    """Whether they have the same numbers. Sections that count anew must be headed alike too."""
+    if [it.number for it in questions] != [it.number for it in answers]:
+        return False
+    firsts = [pair for pair in zip(questions, answers, strict=True) if pair[0].number == 1]
+    headings = (sorted(re.findall(r"\w+", it.section.lower()) for it in pair) for pair in firsts)
+    return len(firsts) < 2 or all(one and one == other[: len(one)] for one, other in headings)
 
 
 def _above_first_answer(lines: Sequence[Line]) -> list[int]:
@@ -137,9 +143,12 @@ def _numbered(lines: Sequence[Line], start: int, end: int, most: int | None = No
         else:
             broken.add(look)
     starts = max((each for look, each in lists.items() if look not in broken), key=len, default=[])
-    items = []
+    items: list[_Item] = []
     for (first, number, words), (limit, _, _) in pairwise([*starts, (end, 0, "")]):
         stops = (at for at in range(first + 1, limit) if lines[at].kind in ("heading", "rule"))
         stop = next(stops, limit)
-        items.append(_Item(number, range(first, stop), body(lines[first + 1 : stop], words)))
+        above = reversed(lines[items[-1].lines.stop if items else start : first])
+        section = next((line.words for line in above if line.level), "")
+        text = body(lines[first + 1 : stop], words)
+        items.append(_Item(number, range(first, stop), text, section))
     return items

@@ -79,6 +79,8 @@ def _tagged(lines: Sequence[Line]) -> Iterator[Found]:
         at: tag
         for at, line in enumerate(lines)
         if line.kind in ("prose", "heading", "table") and (tag := CARD_TAG.search(line.text))
+        # With a topic it may be a plain tag, unless an answer is indented under it.
+        if tag[1] or "/" not in tag[0] or written(lines[at + 1 : line.end])
     }
     free = 0
     for at, tag in tags.items():

@@ -114,14 +114,6 @@ def _end(outline: Outline, head: Head, limit: int, section_level: int) -> int:
             was_folded |= "</details" in line.text
             if head.style == Style.SUMMARY and depth <= 0:
                 return at + 1
-        elif (
-            line.kind == "rule"
-            and was_folded
-            and depth <= 0
-            and outline.answers.isdisjoint(range(at, limit))
-        ):
-            end = at
-            break
         elif line.kind == "heading" and at > head.at and depth <= 0 and at not in outline.answers:
             if at in outline.parts and line.level >= part_level:
                 continue
@@ -257,12 +249,14 @@ def _rest_of_question(head: Head, below: Sequence[Line]) -> int:
         first_line = [len(below)] if is_wrapped else [at + 1 for at in text]
         return next(chain(asking, orders, paragraphs, first_line), 0)
     # A statement sets the scene for the first line of prose that asks.
-    is_sentence = head.words.count(" ") > 7 or head.words.startswith(("Consider ", "Recall "))
-    if (head.number or head.style == Style.LABEL) and head.words[-1] in ":." and is_sentence:
+    is_long = head.words.count(" ") > 7 and head.words.endswith(":")
+    is_statement = is_long or re.fullmatch(r"(?:Consider|Recall that) .*[:.]", head.words)
+    if (head.number or head.style == Style.LABEL) and is_statement:
         prose = [row for row in rows if row[0].kind != "verbatim"]
         scene = (row for row in prose[:_SCENE] if not row[0].end)
         asking = (count for line, count, is_last in scene if is_last and ends_asking(line.text))
-        if not (asks(head.words) or sets_task(head.words)) and (count := next(asking, 0)):
+        is_task = asks(head.words) or any(map(sets_task, re.split(r"[,.] ", head.words)))
+        if not is_task and (count := next(asking, 0)):
             return count
     split = 0
     is_title = not (asks(head.words) or sets_task(head.words))

@@ -148,8 +148,8 @@ def _not_right(problem: Problem | None, part: Part, typed: float, has_percent: b
 
     def is_right(number: float) -> bool:
         verdict = judge_number(number, None, [value, *part.also], decimals).verdict
-        is_close = abs(number - value) <= 0.05 * abs(value)
-        return is_close if verdict == "imprecise" else verdict == "correct" and number != 0
+        is_key = math.isclose(number, rounded(value, decimals)) and abs(number) > 10.0**-decimals
+        return is_key or (verdict != "wrong" and abs(number - value) <= 0.05 * abs(value))
 
     if 0 < value <= 1 and decimals and not has_percent and is_right(typed / 100):
         return _once("That is 100 times too large. A percentage needs its % sign.")
@@ -176,8 +176,6 @@ def _near(problem: Problem | None, part: Part, typed: float) -> Marking:
     is_rounded = any(typed == round(value, -n) for n in range(1 + is_count, 7))
     if is_rounded and math.isclose(typed, value, rel_tol=_ROUNDED_SHARE):
         return _once("Close. Give the number with all its digits.")
-    if _is_transposed(to_precision(typed, decimals), part.answer):
-        return _once("Close. Check the order of the digits.")
     if is_count:
         return Marking("wrong")
     unit = 10.0**-decimals
@@ -194,13 +192,6 @@ def _near(problem: Problem | None, part: Part, typed: float) -> Marking:
     if gap <= reach:
         return _once("Close. Keep more digits as you work, and round only at the end.")
     return Marking("wrong")
-
-
-def _is_transposed(typed: str, right: str) -> bool:
-    """Whether two digits after the first have changed places, as in 265 for 256."""
-    found = re.finditer(r"(?<=[1-9])(?=\d\d)", right)
-    swapped = (re.sub(rf"^(.{{{it.start()}}})(.)(.)", r"\1\3\2", right) for it in found)
-    return typed != right and typed in swapped
 
 
 def _once(reason: str) -> Marking:

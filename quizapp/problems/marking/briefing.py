@@ -32,6 +32,7 @@ _FAMILIES = [
     ["area", "perimeter", "volume"],
     ["mean", "variance", "standard deviation", "standard error", "median"],
     ["slope", "intercept"],
+    ["cosine similarity", "cosine distance"],
     ["squared error", "absolute error"],
     ["period", "frequency", "wavelength"],
 ]
@@ -52,6 +53,7 @@ _SYNONYMS = {
     "standard deviation": ["sd", "std"],
     "standardised": ["z score"],
     "auc": ["c statistic"],
+    "iou": ["jaccard"],
     "how far": ["distance"],
     "probability": ["chance", "risk"],
     "who tests positive": ["ppv", "posterior"],

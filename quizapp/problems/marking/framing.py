@@ -40,8 +40,8 @@ _SECOND_THOUGHTS = re.compile(
 )
 # A second answer is a name, and has none of these words inside it.
 _REMARKED = re.compile(
-    r"(?P<term>[^,:(]+?)(?:, |: | [-=] | \()(?!(?:and|also|plus|no|not|it|it's|that|i)\b)"
-    r"(?P<remark>[^,]+ (?:is|are|means|the|a|at|to|when|between|\d+) [^,]+?|between [^,]+?)\)?"
+    r"(?P<term>[^,:(]+?)(?:, |: | - | \()(?!(?:and|also|plus|no|not|it|it's|that|i)\b)"
+    r"(?P<remark>(?!.* and )[^,]+ (?:is|are|means|at|to|when) [^,]+?|between [^,]+?)\)?"
 )
 TAKEN_BACK = re.compile(r"^[\w -]+(?:(?:\.\.+|…) ?no,?|,? (?:no,|(?:no,? )?wait,?)) (?=\w+$)")
 CLOSING = re.compile(

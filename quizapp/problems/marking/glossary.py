@@ -24,7 +24,8 @@ _TERMS = [
     "squared error, quadratic loss, l2 loss",
     "residual sum of squares, sum of squared residuals, sum of squared errors, rss, sse",
     "kl divergence, kullback-leibler divergence, relative entropy, kl",
-    "sigmoid, logistic function, logistic, logistic sigmoid, inverse logit, expit",
+    "sigmoid, logistic function, logistic, logistic sigmoid, inverse logit, expit, s-curve, "
+    "s-shaped curve",
     "logit, log-odds",
     "relu, rectified linear unit, rectifier",
     "tanh, hyperbolic tangent",
@@ -87,6 +88,7 @@ _TERMS = [
 ]
 
 
+_DESCRIPTIONS = ("tp/(tp+fn)", "tp/(tp+fp)", "tn/(tn+fp)", "s-curve", "s-shaped curve")
 # Each of these has another meaning too, or a wider one.
 AMBIGUOUS = {
     *("recall", "precision", "sensitivity", "bias", "label", "target", "response", "feature"),
@@ -94,11 +96,11 @@ AMBIGUOUS = {
     *("leaf", "inertia", "singular", "median", "expectation", "stratified", "fn", "fp"),
     *("logit", "logits", "expit", "onehotencoder", "binary cross-entropy"),
     *("covariate", "independent variable", "high bias", "high variance", "ridge", "lasso"),
-    *("logistic", "alpha", "gini"),
+    *("logistic", "alpha", "gini", *_DESCRIPTIONS),
 }
 # These are never simply the same as the other names beside them.
 RELATED = {"weight decay", "stratified k-fold", "stratifiedkfold", "noise", "bayes error"}
-RELATED |= {"logistic", "alpha", "tp/(tp+fn)", "tp/(tp+fp)", "tn/(tn+fp)"}
+RELATED |= {"logistic", "alpha", *_DESCRIPTIONS}
 FOR_TWO_CLASSES = {"binary cross-entropy", "bce", "logistic loss"}
 
 
