@@ -105,7 +105,7 @@ class Contents(Struct):
         """Take the card if a deck can hold it, and otherwise note why not."""
         if card.answer and cloze.numbers(card.question):
             explain = "\n".join(filter(None, (card.answer, card.explain)))
-            card = replace(card, answer="", explain=explain)
+            card = replace(card, answer="", explain=cloze.filled(explain))
         key = own_key(guid) or (short_hash(guid) if guid else text_key(card))
         text = "".join(card.texts)
         if "http" in text and not is_from_quizapp:

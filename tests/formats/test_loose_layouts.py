@@ -608,6 +608,36 @@ CASES = {
         "Q: Heart?\nA: A pump. #card/bio\n\nQ: Lung?\nA: A bag. #card/bio\n",
         [("Heart?", "A pump."), ("Lung?", "A bag.")],
     ),
+    "quoted-keys.md": (
+        "".join(f"{n}. Fruit {n}?\n\n  Oak\n\n  > Pear\n\n  Elm\n\n" for n in (1, 2))
+        + "3. Legs?\n\n  - 4\n\n  - 6\n\n  - > 8\n",
+        [("Fruit 1?", "Pear"), ("Fruit 2?", "Pear"), ("Legs?", "8")],
+    ),
+    "quotes-under-options.md": (
+        "".join(f"## Fruit {n}?\n\n- Oak\n- **Pear**\n- Elm\n\n> It is sweet.\n\n" for n in "abc"),
+        [(f"Fruit {n}?", "Pear") for n in "abc"],
+    ),
+    "closing-quotes.md": (
+        "".join(f"## Deep {n}?\n\nNo.\n\nIt is low.\n\n> A tip.\n\n" for n in "abc"),
+        [(f"Deep {n}?", "No.\n\nIt is low.\n\nA tip.") for n in "abc"],
+    ),
+    "labels-with-two-colons.md": (
+        "Source:: a book\n\nQ:: Deep?\nA::\nNo.\n\nQ:: Wide?\nA:: Yes.\n",
+        [("Deep?", "No."), ("Wide?", "Yes.")],
+    ),
+    "key-label.md": ("Q: Fruit?\na) Oak\nb) Pear\nKey: b\n", [("Fruit?", "Pear")]),
+    "drawn-boxes.md": (
+        "**1. Fruit?**\n\n- &#x2610; Oak\n- [:heavy_check_mark:] Pear\n",
+        [("Fruit?", "Pear")],
+    ),
+    "heading-over-code.md": (
+        "## Deep?\nNo.\n\n## Shorter?\nQuestion:\n```\nx = x + 1\n```\nAnswer: `x += 1`\n",
+        [("Deep?", "No."), ("Shorter?\n```\nx = x + 1\n```", "`x += 1`")],
+    ),
+    "heading-in-cell.csv": (
+        'front,back\nTea,"## Steps\nBoil.\n# a comment\n```\n## Code\n```"\n',
+        [("Tea", "**Steps**\nBoil.\n# a comment\n```\n## Code\n```")],
+    ),
     "solution-to.md": (
         "## Question 1\nDeep?\n\n### Solution to Question 1\nNo.\n",
         [("Deep?", "No.")],

@@ -37,7 +37,8 @@ def tell(contents: Contents, columns: Sequence[Column], guessed: Sequence[Column
         contents.remarks.append(f"Left out {unused}.")
     contents.doubts += signs_in_cards([entry.card for entry in contents.entries])
     answered = {row for each in meaning(columns, "answer") for row in each.cells}
-    if any(each.cells.keys() - answered for each in meaning(columns, "image") if not each.heading):
+    pictures = [each for each in meaning(columns, "image") if not each.heading]
+    if pictures[1:] or any(each.cells.keys() - answered for each in pictures):
         contents.doubts.append(
             f"The pictures in {listed('image')} went on the front, though they may be answers. "
             "A heading `answer image` puts them on the back."

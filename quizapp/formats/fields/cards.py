@@ -17,8 +17,10 @@ from quizapp.formats.fields.account import tell
 from quizapp.formats.fields.column import Column, as_text, meaning
 from quizapp.formats.fields.meanings import settle
 from quizapp.formats.fields.texts import Values, values_of
+from quizapp.render.cardtext.blocks import is_prose
 
 _HEADING_SIGN = re.compile(r"\A#{1,3} (?=[A-Z].* .*[?*.](?:\Z|\n```))")  # card text has no headings
+_HEADING = re.compile(r"(?m)^(?:#{2,4} |# (?=\*\*))([A-Z*].*\S)(?=\n)")
 _DELETED = re.compile(r"(?i)(?:is_?)?(?:deleted|removed)")
 
 
@@ -44,7 +46,7 @@ def add_cards(
     cards = [_card(row, origin) for row, origin in zip(rows, origins, strict=True)]
     if not (meaning(columns, "id") and meaning(columns, "deck")):  # as in our own export
         cards = list(map(options.with_options_split_off, cards))
-        cards = list(map(_without_front, cards)) if is_html else cards
+        cards = list(map(_without_front if is_html else _without_headings, cards))
     keyed = options.with_keys_read(cards, _counting(columns), contents.doubts)
     ids = [(_name(row, "deck"), _name(row, "id")) for row in rows]
     uses = Counter(ids)
@@ -66,6 +68,17 @@ def add_cards(
 def _without_front(card: Card) -> Card:
     """Anki's export of cards, as against notes, shows the front again above the answer."""
     return replace(card, answer=card.answer.removeprefix(f"{card.question}\n\n"))
+
+
+def _without_headings(card: Card) -> Card:
+    """Markdown's headings in bold. One `#` before plain words may begin a comment in code."""
+
+    def in_bold(heading: re.Match[str]) -> str:
+        is_heading = is_prose(heading.string, heading.start())
+        return f"**{heading[1].replace('**', '')}**" if is_heading else heading[0]
+
+    has_any = "# " in card.question or "# " in card.answer
+    return card.rewritten(lambda text: _HEADING.sub(in_bold, text)) if has_any else card
 
 
 def _deleted_rows(columns: Sequence[Column]) -> set[int]:

@@ -1,6 +1,7 @@
 """Options with no letters, of which the right ones are ticked or in bold."""
 
 import re
+from collections.abc import Iterable
 from itertools import compress, groupby
 from string import ascii_uppercase
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from quizapp.decks.card import Card
-from quizapp.formats.markdown.found import gives_order
+from quizapp.formats.markdown.found import Found, gives_order
 from quizapp.formats.markdown.lines import LIST_MARKER
 
 ALL_BOLD = re.compile(r"(?:\(?\w[.)] )?\*\*[^*]+\*\*")
@@ -20,6 +21,9 @@ _TICK = re.compile(rf"^\(X\) +|(?<! )(?: *[✅✔✓]\ufe0f?| \[[xX]\]|{_SAYS_SO
 _VERDICT = re.compile(r"(?i) \[(?:in)?correct[\w ]*\]$")
 _PICKS_SEVERAL = re.compile(r"(?i)\b(?:of the following|of these|that apply|select|check all)\b")
 _PICKS_ONE = re.compile(r"(?i)\bwhich (?:is|one|of)\b")
+_MAY_BE_QUOTED = re.compile(
+    r" *+(?P<bullet>[-*+] +)?+(?P<sign>> +)?+(?P<text>[^\s>`\[|].{0,200})(?<!:)"
+)
 _MOST = 9
 
 
@@ -32,6 +36,33 @@ class _Options(NamedTuple):
     @property
     def are_true_or_false(self) -> bool:
         return {text.strip(".") for text in self.texts} == {"True", "False"}
+
+
+def with_quoted_keys(found: list[Found]) -> list[Found]:
+    """Where most answers are a few lines with one of them quoted, those are options and a key."""
+    listings = {card: rows for card in found if (rows := _quoted_among(card.answer))}
+    amid = sum(not (rows[0][1] or rows[-1][1]) for rows in listings.values())
+    if amid < max(len(listings) / 4, 2) or len(listings) < max(len(found) / 2, 3):
+        return found
+    return [
+        card._replace(answer=_as_boxes(listings[card])) if card in listings else card
+        for card in found
+    ]
+
+
+def _quoted_among(answer: str) -> list[tuple[str, bool]]:
+    """Each line's text and whether it is quoted, if some are and the lines could be options."""
+    rows = [_MAY_BE_QUOTED.fullmatch(row) for row in answer.split("\n") if row.strip()]
+    # A quotation under a list, or beside a bold key, explains.
+    if "**" in answer or len({bool(row["bullet"]) for row in rows if row}) > 1:
+        return []
+    options = [(row["text"], bool(row["sign"])) for row in rows if row]
+    quoted = sum(is_quoted for _, is_quoted in options)
+    return options if 2 < len(options) == len(rows) <= _MOST and 0 < quoted < len(rows) else []
+
+
+def _as_boxes(options: Iterable[tuple[str, bool]]) -> str:
+    return "\n".join(f"- [{'x' if is_right else ' '}] {text}" for text, is_right in options)
 
 
 def has_marked_options(answer: str) -> bool:
@@ -55,10 +86,8 @@ def in_boxes(card: Card, *, is_quiz: bool) -> Card:
         is_keyed = is_quiz or options.are_true_or_false or bool(_PICKS_ONE.search(card.question))
     if not is_keyed:
         return card
-    rows[options.rows.start : options.rows.stop] = [
-        f"- [{'x' if is_right else ' '}] {text}"
-        for text, is_right in zip(options.texts, options.right, strict=True)
-    ]
+    boxes = _as_boxes(zip(options.texts, options.right, strict=True))
+    rows[options.rows.start : options.rows.stop] = [boxes]
     return replace(card, answer="\n".join(rows))
 
 

@@ -31,7 +31,7 @@ _LATEX_BLOCK = re.compile(r"(?s)\[latex\](?:(?!\[latex\]).)*?\[/latex\]")  # as 
 _DISPLAYED = re.compile(r"(?m)^ *\$\$\n[^$`]{1,2000}\$\$$")
 _EMBED = re.compile(r"!\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _WIKILINK = re.compile(
-    r"(?<![\w\])=])(?<!\S\()"
+    r"(?<![A-Za-z\d_\])=])(?<!\S\()"
     r"\[\[(?:[^\[\]|]*\|)?([^\W\d](?:[^\[\]|,]|,(?=[^\[\]#]{0,99}#))*)\]\]"
 )
 _LINK = re.compile(
@@ -141,6 +141,7 @@ def _unquoted(paragraph: str) -> str:
 
 
 def _lists_apart(prose: str) -> str:
+    prose = re.sub(r"\A\s*(?:<br>\s*)?(?=<[ou]l>)", "", prose)
     return re.sub(r"(?<=[\w>.:])(?=<[ou]l>\s*<li>)|(?<=</[ou]l>)(?=\S)", "\n", prose)
 
 

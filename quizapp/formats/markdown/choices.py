@@ -26,7 +26,7 @@ _GRADED = re.compile(r"(?m)^ *(?:Correct|Un-selected is correct) *\n+(?= *- \[[ 
 _REMARKED = re.compile(
     r"(?m)^((?:[-*] )?\**([A-H])[.)] .*)\n +\W*(?:Explanation|Rationale)[*_]*:[*_]* *(.+)"
 )
-_OPTIONS_TITLE = re.compile(r"(?i)\n\W{0,4}(?:options|choices|select one)\W{0,8}\Z")
+_OPTIONS_TITLE = re.compile(r"(?i)\n\W{0,4}(?:options|choices|answers|select one)\W{0,8}\Z")
 _FIELD = re.compile(
     r"(?i)\n[-* ]*+(?:options|choices)\**:\**(?: (.+)|((?:\n+ *[-*+] (?!\W{0,2}\w[.):\]]).+)+)\Z)"
 )

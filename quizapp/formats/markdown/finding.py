@@ -105,16 +105,25 @@ def _heads_cards(header: Row, *, is_alone: bool) -> bool:
 
 
 def _with_their_headings(lines: Sequence[Line], found: Sequence[Found]) -> list[Found]:
-    """A question that many cards share, such as "Who is this?", is about the heading above it."""
+    """A question that many cards share, such as "Who is this?", is about the heading above it.
+
+    So is one that is only code, if the heading asks.
+    """
     taken = covered(found)
     headings = [""]
     for at, line in enumerate(lines):
         headings.append(line.words if line.level and at not in taken else headings[-1])
     counts = Counter(card.question for card in found)
     with_heading = Counter((headings[card.start], card.question) for card in found)
+
+    def needs_heading(card: Found) -> bool:
+        heading, question = headings[card.start], card.question.strip()
+        is_code = question.startswith("```") and question.endswith("```") and asks(heading)
+        return is_code or (counts[card.question] > 2 and with_heading[heading, card.question] == 1)
+
     return [
         card._replace(question=f"{headings[card.start]}\n{card.question}")
-        if counts[card.question] > 2 and with_heading[headings[card.start], card.question] == 1
+        if needs_heading(card)
         else card
         for card in found
     ]

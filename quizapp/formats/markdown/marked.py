@@ -15,7 +15,7 @@ from quizapp.render.cardtext.blocks import is_prose
 # Scripts that put no spaces between words put none before a tag.
 CARD_TAG = re.compile(
     r"""(?ix) (?<!^tags::\ ) (?: (?<![!-~]) (?:\#|\#?\[\[) (?:flash)?card ([-/]reversed?)? (?:\]\])?
-    | (?<=[^-*]\ ) \#card/\w+ | (?<=[?.)]) \#card ) (?!\S)"""
+    | (?<=[^-*]\ ) \#card/\w+ | (?<=[?.)`*]) \#card ) (?!\S)"""
 )
 DECK_TAG = re.compile(r"(?i)(?<!\S)#flashcards(?:/[\w/-]*)?")
 

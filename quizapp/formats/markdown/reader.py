@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from quizapp.decks.card import Card
 from quizapp.formats.contents import Contents
 from quizapp.formats.markdown import marked
-from quizapp.formats.markdown.bullets import has_marked_options
+from quizapp.formats.markdown.bullets import has_marked_options, with_quoted_keys
 from quizapp.formats.markdown.card_text import from_markdown
 from quizapp.formats.markdown.choices import with_choices
 from quizapp.formats.markdown.doubts import doubts
@@ -68,7 +68,7 @@ def _read(text: str, links: Links, *, is_markdown: bool) -> Contents:
     found, tables = find_cards(lines)
     found = [
         card._replace(question=links.filled(card.question), answer=links.filled(card.answer))
-        for card in found
+        for card in with_quoted_keys(found)
     ]
     # One answer may be a dash, but not three, unless the answers are signs.
     answers = Counter(card.answer.strip() for card in found)
