@@ -46,8 +46,8 @@ _SI = {symbol for unit in _QUANTITIES.values() for symbol in re.findall("[A-Za-z
 _CONVERTED = {"cm", "mm", "nm", "g", "min"}
 _RESPELLINGS = [
     (r"(?<=\d) ?M\b", " mol/L"),
-    (r"(?<=\d) ?mb\b", " MB"),
-    (r"(?<=\d) ?gb\b", " GB"),
+    (r"(?<![A-Za-z])mb\b", "MB"),
+    (r"(?<![A-Za-z])gb\b", "GB"),
     (r"(?<=[A-Za-z] )(dm|m|s|L|mol|kg|K)-([123])\b", r"\1^-\2"),
     (r"\bdm\^[({]?(-?)3[)}]?", r"L^\g<1>1"),
     (r"(?<=\d) [(\[]([A-Za-z]+/[A-Za-z]+(?:\^\d)?)[)\]]", r" \1"),

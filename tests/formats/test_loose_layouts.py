@@ -608,10 +608,10 @@ CASES = {
         "Q: Heart?\nA: A pump. #card/bio\n\nQ: Lung?\nA: A bag. #card/bio\n",
         [("Heart?", "A pump."), ("Lung?", "A bag.")],
     ),
-    "quoted-keys.md": (
-        "".join(f"{n}. Fruit {n}?\n\n  Oak\n\n  > Pear\n\n  Elm\n\n" for n in (1, 2))
-        + "3. Legs?\n\n  - 4\n\n  - 6\n\n  - > 8\n",
-        [("Fruit 1?", "Pear"), ("Fruit 2?", "Pear"), ("Legs?", "8")],
+    "bases.md": ("A::Adenine\nC::Cytosine\n", [("A", "Adenine"), ("C", "Cytosine")]),
+    "prose-round-quotes.md": (
+        "".join(f"## Who is {n}?\n\nShe is bold.\n\n> Come\n\nIt shows.\n\n" for n in "abc"),
+        [(f"Who is {n}?", "She is bold.\n\nCome\n\nIt shows.") for n in "abc"],
     ),
     "quotes-under-options.md": (
         "".join(f"## Fruit {n}?\n\n- Oak\n- **Pear**\n- Elm\n\n> It is sweet.\n\n" for n in "abc"),
@@ -842,3 +842,10 @@ def test_a_typed_answer_that_looks_like_an_image_is_left_alone():
     moved = retargeted(card, lambda target: f"images/{target}")
     assert moved.question == "Link ![](images/a.png)?"
     assert (moved.answer, moved.accept) == (card.answer, card.accept)
+
+
+def test_a_quoted_option_is_the_key_and_is_doubted():
+    fruits = "".join(f"{n}. Fruit {n}?\n\n  Oak\n\n  > Pear\n\n  Elm\n\n" for n in (1, 2))
+    contents = read(fruits + "3. Legs?\n\n  - 4\n\n  - 6\n\n  - > 8\n")
+    assert [entry.card.answer for entry in contents.entries] == ["Pear", "Pear", "8"]
+    assert "right option" in contents.doubts[0]

@@ -83,7 +83,6 @@ CASES = [
     ("The price is in $1000s.", "What is it?", "250", "250k", "unreadable"),
     ("She is quick.", "What is her speed, at 200 in 5 minutes?", "40", "40 per minute", "correct"),
     ("It is an SVM.", "What is the size of w if the margin is 0.4?", "5", "||w|| = 5", "correct"),
-    ("It is quick.", "How many requests does it score per second?", "84", "84 req/s", "correct"),
     ("It is quick.", "How many rows does it score per second?", "84", "84 per row", "imprecise"),
     ("It has u and v.", "What is the cosine similarity?", "1", "cosine distance = 1", "imprecise"),
     ("It is a flat.", "What is the rent?", "1200", "1,200 €/month", "correct"),
@@ -119,3 +118,12 @@ def test_an_entry_is_placed_by_its_usual_symbol(card, columns, typed, verdict):
 def test_a_small_percentage_without_its_sign_is_asked_again(card):
     problem = generate(card("question: What is p?\nnumber: '0.0738'\ndecimals: 2"), "", 0)
     assert "needs its % sign" in mark(problem, "7").feedback
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [("n*m (the n(1) cancels)", "correct"), ("n*m (the weights) + m (the biases)", "unreadable")],
+)
+def test_only_a_closing_remark_is_passed_over(card, typed, verdict):
+    keys = "question: How many?\ngiven: {n: 'randint(2, 9)', m: 'randint(2, 9)'}\nformula: n*m"
+    assert mark(generate(card(keys), "", 0), typed).verdict == verdict

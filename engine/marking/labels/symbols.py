@@ -42,7 +42,9 @@ _DENIED = re.compile(r"\bnot\b|n't|\bno (?!more)\w+ than")
 _ASKED_AFTER = re.compile(r"\b(?:is|[Cc]ompute|[Ff]ind) (\w+) after\b")
 # The x of "the probability at x = 1" and the y of "y-intercept" are not what is sought.
 _CIRCUMSTANCE = re.compile(r"\b\w\d?(?: ?(?:=|is|of) ?-?[\d.]+|-(?=[a-z]{4}))")
-_ASKS_FOR_MARGIN = re.compile(r"(?i)(?:what|how wide) is (?:the width of )?(?:the|its) margin\b")
+_ASKS_FOR_MARGIN = re.compile(
+    r"(?i)(?:what|how wide) is (?:the width of )?(?:the|its) margin\b(?!')"
+)
 _DERIVATIVE = re.compile(r"[d∂]\w[/_][d∂](\w+)")
 
 

@@ -20,7 +20,7 @@ from quizapp.formats.fields.texts import Values, values_of
 from quizapp.render.cardtext.blocks import is_prose
 
 _HEADING_SIGN = re.compile(r"\A#{1,3} (?=[A-Z].* .*[?*.](?:\Z|\n```))")  # card text has no headings
-_HEADING = re.compile(r"(?m)^(?:#{2,4} |# (?=\*\*))([A-Z*].*\S)(?=\n)")
+_HEADING = re.compile(r"(?m)^(?:#{2,4} |# (?=\*\*))([A-Z*].*\S)(?=\n(?![\w.]+ ?(?:<-|=|\()))")
 _DELETED = re.compile(r"(?i)(?:is_?)?(?:deleted|removed)")
 
 
@@ -75,10 +75,13 @@ def _without_headings(card: Card) -> Card:
 
     def in_bold(heading: re.Match[str]) -> str:
         is_heading = is_prose(heading.string, heading.start())
-        return f"**{heading[1].replace('**', '')}**" if is_heading else heading[0]
+        words = heading[1] if "**" in heading[1] else f"**{heading[1]}**"
+        return words if is_heading else heading[0]
 
     has_any = "# " in card.question or "# " in card.answer
-    return card.rewritten(lambda text: _HEADING.sub(in_bold, text)) if has_any else card
+    if not has_any or re.search("(?i)markdown|heading", card.question):
+        return card
+    return card.rewritten(lambda text: _HEADING.sub(in_bold, text))
 
 
 def _deleted_rows(columns: Sequence[Column]) -> set[int]:

@@ -41,7 +41,9 @@ class _Options(NamedTuple):
 def with_quoted_keys(found: list[Found]) -> list[Found]:
     """Where most answers are a few lines with one of them quoted, those are options and a key."""
     listings = {card: rows for card in found if (rows := _quoted_among(card.answer))}
-    amid = sum(not (rows[0][1] or rows[-1][1]) for rows in listings.values())
+    # Prose around a quotation has full stops.
+    bare = [rows for rows in listings.values() if not any(text[-1] == "." for text, _ in rows)]
+    amid = sum(not (rows[0][1] or rows[-1][1]) for rows in bare)
     if amid < max(len(listings) / 4, 2) or len(listings) < max(len(found) / 2, 3):
         return found
     return [

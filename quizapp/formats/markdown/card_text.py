@@ -31,7 +31,7 @@ _LATEX_BLOCK = re.compile(r"(?s)\[latex\](?:(?!\[latex\]).)*?\[/latex\]")  # as 
 _DISPLAYED = re.compile(r"(?m)^ *\$\$\n[^$`]{1,2000}\$\$$")
 _EMBED = re.compile(r"!\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _WIKILINK = re.compile(
-    r"(?<![A-Za-z\d_\])=])(?<!\S\()"
+    r"(?<![^\W\u2e80-\uffff])(?<![\])=])(?<!\S\()"
     r"\[\[(?:[^\[\]|]*\|)?([^\W\d](?:[^\[\]|,]|,(?=[^\[\]#]{0,99}#))*)\]\]"
 )
 _LINK = re.compile(

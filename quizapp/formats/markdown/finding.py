@@ -119,6 +119,7 @@ def _with_their_headings(lines: Sequence[Line], found: Sequence[Found]) -> list[
     def needs_heading(card: Found) -> bool:
         heading, question = headings[card.start], card.question.strip()
         is_code = question.startswith("```") and question.endswith("```") and asks(heading)
+        is_code = is_code and any(line.level for line in lines[max(card.start - 2, 0) : card.start])
         return is_code or (counts[card.question] > 2 and with_heading[heading, card.question] == 1)
 
     return [

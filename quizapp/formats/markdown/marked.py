@@ -15,7 +15,7 @@ from quizapp.render.cardtext.blocks import is_prose
 # Scripts that put no spaces between words put none before a tag.
 CARD_TAG = re.compile(
     r"""(?ix) (?<!^tags::\ ) (?: (?<![!-~]) (?:\#|\#?\[\[) (?:flash)?card ([-/]reversed?)? (?:\]\])?
-    | (?<=[^-*]\ ) \#card/\w+ | (?<=[?.)`*]) \#card ) (?!\S)"""
+    | (?<=[^-*]\ ) \#card/\w+ | (?<=[?.)]) \#card | (?<=\S[`*]) \#card$ ) (?!\S)"""
 )
 DECK_TAG = re.compile(r"(?i)(?<!\S)#flashcards(?:/[\w/-]*)?")
 
@@ -67,7 +67,7 @@ def _is_mostly_pairs(lines: Sequence[Line]) -> bool:
     """Under questions of another form, `::` is more likely to be C++ or Haskell."""
     if sum("? :: " in line.text for line in lines) > 1:
         return True
-    if any(asks(line.words) or line.text.startswith("A:") for line in lines):
+    if any(asks(line.words) or re.match("A:(?!:)", line.text) for line in lines):
         return False
     prose = [line for line in lines if line.kind == "prose"]
     return 2 * sum(bool(_colons(line.text)) for line in prose) > len(prose)

@@ -32,8 +32,9 @@ _LOOSE_HEADING = re.compile(
 _HEADING_END = re.compile(r"(?<=[?.:!])#+$|(?<!#)#{2,6}$| \{#[^{}]*\}$")  # the last is Pandoc's id
 _COLOURED = re.compile(r"<(span|font) (?:style|color)=[^<>]*>((?:[^<]|<(?!/?\1))*+)</\1>")
 _COLOURED_ITEM = re.compile(r"^(\s*[-*] )<(span|font) [^<>]*color[^<>]*>([^<*]+)</\2>$")
-_TICKED_BOX = re.compile(r"^(\s*[-*] )(?:\[(?::\w+_check_mark:|[✔✓✅]\ufe0f?)\]|☑\ufe0f?) ")
-_EMPTY_BOX = re.compile(r"^(\s*[-*] )(?:&#x2610;|☐) ")
+_TICKED_BOX = re.compile(r"(?m)^([ \t]*[-*] )(?:\[(?::\w+_check_mark:|[✔✓✅]\ufe0f?)\]|☑\ufe0f?) ")
+_EMPTY_BOX = re.compile(r"(?m)^([ \t]*[-*] )(?:&#x2610;|☐) ")
+_KEY_UNDER_OPTIONS = re.compile(r"(?m)^( *[B-Hb-h][.)] .*\n++#* ?\**)Key(?=\**:\** [A-Ha-h]\)?$)")
 _CODE = re.compile(r"[a-z_][\w.]*(?: = \S.*|[(\[].*[)\]])")
 _SIGN = re.compile(r"(?<=\S )[-=<>~@%&|+:;]{2,}(?= \S)|(?:->){2,}")
 _OWN_RULE = re.compile(r"([A-Z%@=+/])\1{4,}|@@@@?|[—─━═]{3,}|⸻")
@@ -44,8 +45,11 @@ def read_lines(text: str) -> list[Line]:
     text = re.sub(r"(?m)^[-#>*+:\d.) \t\xa0]+", lambda lead: lead[0].replace("\xa0", " "), text)
     if re.search(r"[-*+] \[[xX]\] ", text):  # Then `[]` is a box too.
         text = re.sub(r"(?m)^([ \t]*[-*+] )\[\] ", r"\1[ ] ", text)
-    if re.search(r"(?m)^A::", text):  # Then `Q::` is a label, and no card's front.
-        text = re.sub(r"(?m)^([QA])::", r"\1:", text)
+    if _TICKED_BOX.search(text) and _EMPTY_BOX.search(text):
+        text = _EMPTY_BOX.sub(r"\1[ ] ", _TICKED_BOX.sub(r"\1[x] ", text))
+    if min(text.count("\nQ::"), text.count("\nA::") - 1) > 0:  # Then they are labels, not fronts.
+        text = re.sub(r"(?m)^([QA])::(?!\w+\()", r"\1:", text)
+    text = _KEY_UNDER_OPTIONS.sub(r"\1Answer", text) if "Key" in text else text
     is_turned = "Answer:" in text and not re.search(r"\?|Question:", text.partition("Answer:")[0])
     if is_turned and len(_ANSWER_FIRST.findall(text)) > 1:
         text = _ANSWER_FIRST.sub(r"\1\4\3\2", text)
@@ -179,8 +183,6 @@ def _respell(lines: list[Line]) -> None:
 
     def respelt(text: str) -> str:
         text = re.sub(r"^(\s*[-*] )\\\[([ xX])\\?\]", r"\1[\2]", text)
-        text = _EMPTY_BOX.sub(r"\1[ ] ", _TICKED_BOX.sub(r"\1[x] ", text))
-        text = re.sub(r"^(#* ?\**)Key(?=\**:\** [A-Ha-h](?:\)|$))", r"\1Answer", text)
         text = re.sub(r"!\[\[(\w+)\]\]\(", r"![\1](", text)
         text = re.sub(r"(?i)<!--+ *correct\W*-->", "✓", text)
         text = _COLOURED_ITEM.sub(r"\1**\3**", re.sub(r"^<br ?/?>(?=.)", "", text))

@@ -65,10 +65,11 @@ def read_notes(text: str, *, is_markdown: bool, vault: Vault | None = None) -> C
 
 def _read(text: str, links: Links, *, is_markdown: bool) -> Contents:
     lines = read_lines(text)
-    found, tables = find_cards(lines)
+    as_written, tables = find_cards(lines)
+    keyed_by_quotes = with_quoted_keys(as_written)
     found = [
         card._replace(question=links.filled(card.question), answer=links.filled(card.answer))
-        for card in with_quoted_keys(found)
+        for card in keyed_by_quotes
     ]
     # One answer may be a dash, but not three, unless the answers are signs.
     answers = Counter(card.answer.strip() for card in found)
@@ -106,6 +107,8 @@ def _read(text: str, links: Links, *, is_markdown: bool) -> Contents:
     unused = [line for line in lines if line.number - 1 not in used]
     _account(contents, lines, unused)
     contents.doubts += doubts(lines, found, unused)
+    if keyed_by_quotes != as_written:
+        contents.doubts.append("A line that begins with `>` was taken for the right option.")
     contents.is_marked = any(_PLUGIN_SIGN.search(line.source) for line in lines)
     return contents
 

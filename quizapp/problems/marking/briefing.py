@@ -32,7 +32,7 @@ _FAMILIES = [
     ["area", "perimeter", "volume"],
     ["mean", "variance", "standard deviation", "standard error", "median"],
     ["slope", "intercept"],
-    ["cosine similarity", "cosine distance"],
+    ["similarity", "distance"],
     ["squared error", "absolute error"],
     ["period", "frequency", "wavelength"],
 ]
