@@ -352,3 +352,9 @@ def test_images_on_the_web_are_told_of_and_named_once(home):
     result = take(home, f"What is this? {image}\tA leaf\nDeep?\t<b>No</b>\n", "a.txt")
     assert "not fetched. Cards that have one: 1." in result.output
     assert cards(home)[0][1].count("example.org") == 1
+
+
+def test_a_card_that_is_divided_anew_stays_one_card(home):
+    take(home, NOTES + "\nQ: A tree has depth 3.\nA: How many leaves can it have at most? 8\n")
+    take(home, NOTES + "\nQ: A tree has depth 3. How many leaves can it have at most?\nA: **8**\n")
+    assert [answer for *_, answer in cards(home)] == ["Pariss", "1", "2", "**8**"]

@@ -21,7 +21,7 @@ def earlier_cards(noted: Sequence[Noted], entries: Sequence[Entry]) -> Pairs:
     by_source_key = {each.source_key: each for each in noted}
     pairs = {entry.key: by_source_key[entry.key] for entry in entries if entry.key in by_source_key}
     unchanged = len(pairs)
-    for pair in (_same_id, _same_question, _same_answer, _same_sentence, _reworded):
+    for pair in (_same_id, _same_question, _same_words, _same_answer, _same_sentence, _reworded):
         paired = {each.key for each in pairs.values()}
         old = [each for each in noted if each.key not in paired]
         new = [entry for entry in entries if entry.key not in pairs and not entry.guid]
@@ -47,6 +47,16 @@ def _without_heading(card: Card) -> str:
     """A question that many cards share is given its section's heading."""
     heading, _, question = card.question.partition("\n")
     return question if "-".join(heading.lower().split()) in card.tags else card.question
+
+
+def _same_words(old: Sequence[Noted], new: Sequence[Entry]) -> Pairs:
+    """Cards that differ only in bold and bullets, or in where the question ends."""
+
+    def words(card: Card) -> tuple[str, ...]:
+        text = "\n".join([card.question, *(card.choices or [card.answer]), card.explain])
+        return tuple(re.sub(r"(?m)^ *(?:[-*]|#+) |\*\*", "", text).split())
+
+    return _sharing(words, old, new)
 
 
 def _same_answer(old: Sequence[Noted], new: Sequence[Entry]) -> Pairs:
