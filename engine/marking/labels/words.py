@@ -154,13 +154,12 @@ def _asks_for_total(nouns: list[str], briefing: Briefing) -> bool:
         return True
     if not asking.says("how many") or any(map(asking.says, ("each", "per", "average"))):
         return False
-    return any(
-        re.search(rf"\bin \d+ {re.escape(noun)}e?s\?", asking.text)
-        or (
-            re.search(rf"\bfor \d+ {re.escape(noun)}e?s\b", briefing.text) and not asking.says(noun)
-        )
-        for noun in nouns
-    )
+    for noun in nouns:
+        counted = rf"\d+ {re.escape(noun)}e?s"
+        is_in_scene = re.search(rf"\bfor {counted}\b", briefing.text) and not asking.says(noun)
+        if is_in_scene or re.search(rf"\bin {counted}\?", asking.text):
+            return True
+    return False
 
 
 def _is_counted_per(noun: str, briefing: Briefing) -> bool:

@@ -54,13 +54,11 @@ def _in_order(choices: list[Column]) -> list[Column]:
     """A key goes by the options' letters, and a file may give them in any order."""
     lettered = {names.option_letter(column.heading): column for column in choices}
     if len(lettered) == len(choices) > 1 and "" not in lettered:
+        letters, missing = sorted(lettered), Column("", "")
+        missing.meaning = "choices"
         if lettered.keys() <= set(ascii_lowercase):  # a missing option keeps its place
-            missing = Column("", "")
-            missing.meaning = "choices"
-            lettered = (
-                dict.fromkeys(ascii_lowercase.partition(max(lettered))[0], missing) | lettered
-            )
-        return [lettered[letter] for letter in sorted(lettered)]
+            letters = [letter for letter in ascii_lowercase if letter <= letters[-1]]
+        return [lettered.get(letter, missing) for letter in letters]
     if len({column.heading[:-1] for column in choices}) == 1:
         choices.sort(key=lambda column: column.heading)
     return choices[: len(ascii_lowercase)]

@@ -54,9 +54,10 @@ def with_quoted_keys(found: list[Found]) -> list[Found]:
 
 def _quoted_among(answer: str) -> list[tuple[str, bool]]:
     """Each line's text and whether it is quoted, if some are and the lines could be options."""
+    if ">" not in answer or "**" in answer:  # Beside a bold key, a quotation explains.
+        return []
     rows = [_MAY_BE_QUOTED.fullmatch(row) for row in answer.split("\n") if row.strip()]
-    # A quotation under a list, or beside a bold key, explains.
-    if "**" in answer or len({bool(row["bullet"]) for row in rows if row}) > 1:
+    if len({bool(row["bullet"]) for row in rows if row}) > 1:  # So does one under a list.
         return []
     options = [(row["text"], bool(row["sign"])) for row in rows if row]
     quoted = sum(is_quoted for _, is_quoted in options)

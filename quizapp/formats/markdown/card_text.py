@@ -29,6 +29,7 @@ _WORD_BEFORE = re.compile(r"(?:[\w,] |\()\Z")
 _BUTTON = re.compile(r"(?i)<button\b[^<>]*>[^<>]{0,20}(?:answer|solution)\W{0,3}</button>")
 _LATEX_BLOCK = re.compile(r"(?s)\[latex\](?:(?!\[latex\]).)*?\[/latex\]")  # as Anki has it
 _DISPLAYED = re.compile(r"(?m)^ *\$\$\n[^$`]{1,2000}\$\$$")
+_BLANK_LINES = re.compile(r"\n\s*\n")  # which would end a formula
 _EMBED = re.compile(r"!\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _WIKILINK = re.compile(
     r"(?<![^\W\u2e80-\uffff])(?<![\])=])(?<!\S\()"
@@ -110,7 +111,7 @@ def _as_latex(block: re.Match[str]) -> str:
 
 def _unbroken(formula: re.Match[str]) -> str:
     """A displayed formula without the blank lines that would end it."""
-    whole = re.sub(r"\n\s*\n", "\n", formula[0])
+    whole = _BLANK_LINES.sub("\n", formula[0])
     before = formula.string[: formula.start()] if whole != formula[0] else ""
     return formula[0] if before.count("$$") % 2 or before.count("```") % 2 else whole
 
@@ -119,7 +120,7 @@ def _without_math_fences(text: str) -> str:
     parts, position = [], 0
     for block in blocks.parse(text) if "```math" in text else ():
         if isinstance(block, blocks.Fence) and block.language == "math":
-            formula = re.sub(r"\n\s*\n", "\n", block.code)  # A blank line would end it.
+            formula = _BLANK_LINES.sub("\n", block.code)
             parts += [text[position : block.start], f"$$\n{formula}\n$$"]
             position = block.end
     return "".join(parts) + text[position:]

@@ -41,19 +41,7 @@ _OWN_RULE = re.compile(r"([A-Z%@=+/])\1{4,}|@@@@?|[—─━═]{3,}|⸻")
 
 
 def read_lines(text: str) -> list[Line]:
-    # Text from a web page has no-break spaces, with which Markdown sees no list or heading.
-    text = re.sub(r"(?m)^[-#>*+:\d.) \t\xa0]+", lambda lead: lead[0].replace("\xa0", " "), text)
-    if re.search(r"[-*+] \[[xX]\] ", text):  # Then `[]` is a box too.
-        text = re.sub(r"(?m)^([ \t]*[-*+] )\[\] ", r"\1[ ] ", text)
-    if _TICKED_BOX.search(text) and _EMPTY_BOX.search(text):
-        text = _EMPTY_BOX.sub(r"\1[ ] ", _TICKED_BOX.sub(r"\1[x] ", text))
-    if min(text.count("\nQ::"), text.count("\nA::") - 1) > 0:  # Then they are labels, not fronts.
-        text = re.sub(r"(?m)^([QA])::(?!\w+\()", r"\1:", text)
-    text = _KEY_UNDER_OPTIONS.sub(r"\1Answer", text) if "Key" in text else text
-    is_turned = "Answer:" in text and not re.search(r"\?|Question:", text.partition("Answer:")[0])
-    if is_turned and len(_ANSWER_FIRST.findall(text)) > 1:
-        text = _ANSWER_FIRST.sub(r"\1\4\3\2", text)
-    text = _VERDICTS.sub(_as_boxes, _FENCE_OF_CARDS.sub(_unfenced, text))
+    text = _in_usual_forms(text)
     lines = [
         Line(number, written, written, "prose" if written else "blank")
         for number, written in enumerate(map(str.rstrip, text.split("\n")), 1)
@@ -77,6 +65,23 @@ def read_lines(text: str) -> list[Line]:
     remove_comments(lines)
     mark_asides(lines)
     return lines
+
+
+def _in_usual_forms(text: str) -> str:
+    """The text with its boxes, labels and fences as they are read. No line is added or lost."""
+    # Text from a web page has no-break spaces, with which Markdown sees no list or heading.
+    text = re.sub(r"(?m)^[-#>*+:\d.) \t\xa0]+", lambda lead: lead[0].replace("\xa0", " "), text)
+    if re.search(r"[-*+] \[[xX]\] ", text):  # Then `[]` is a box too.
+        text = re.sub(r"(?m)^([ \t]*[-*+] )\[\] ", r"\1[ ] ", text)
+    if _TICKED_BOX.search(text) and _EMPTY_BOX.search(text):
+        text = _EMPTY_BOX.sub(r"\1[ ] ", _TICKED_BOX.sub(r"\1[x] ", text))
+    if min(text.count("\nQ::"), text.count("\nA::") - 1) > 0:  # Then they are labels, not fronts.
+        text = re.sub(r"(?m)^([QA])::(?!\w+\()", r"\1:", text)
+    text = _KEY_UNDER_OPTIONS.sub(r"\1Answer", text) if "Key" in text else text
+    is_turned = "Answer:" in text and not re.search(r"\?|Question:", text.partition("Answer:")[0])
+    if is_turned and len(_ANSWER_FIRST.findall(text)) > 1:
+        text = _ANSWER_FIRST.sub(r"\1\4\3\2", text)
+    return _VERDICTS.sub(_as_boxes, _FENCE_OF_CARDS.sub(_unfenced, text))
 
 
 def without_outer_fences(text: str) -> str:

@@ -71,13 +71,7 @@ def _read(text: str, links: Links, *, is_markdown: bool) -> Contents:
         card._replace(question=links.filled(card.question), answer=links.filled(card.answer))
         for card in keyed_by_quotes
     ]
-    # One answer may be a dash, but not three, unless the answers are signs.
-    answers = Counter(card.answer.strip() for card in found)
-    blanks = {sign for sign in _BLANKS if answers[sign] > 2 and not answers["+"]}
-    found = [it._replace(answer="") if it.answer.strip() in blanks else it for it in found]
-    # Among answers that are quotations, "> 8" is one too, and no comparison.
-    if 2 * sum(bool(re.match(r"\s*> ?[^\d\s>=.-]", it.answer)) for it in found) > len(found):
-        found = [it._replace(answer=_QUOTED_NUMBER.sub(r"\1", it.answer)) for it in found]
+    found = _without_quote_signs(_without_blanks(found))
     used = covered(found) | {at for span, _ in tables for at in span}
     title = _title(lines, used)
     contents = Contents(title=from_markdown(title.words or title.text).strip("*") if title else "")
@@ -111,6 +105,21 @@ def _read(text: str, links: Links, *, is_markdown: bool) -> Contents:
         contents.doubts.append("A line that begins with `>` was taken for the right option.")
     contents.is_marked = any(_PLUGIN_SIGN.search(line.source) for line in lines)
     return contents
+
+
+def _without_blanks(found: list[Found]) -> list[Found]:
+    """One answer may be a dash, but not three, unless the answers are signs."""
+    answers = Counter(card.answer.strip() for card in found)
+    blanks = {sign for sign in _BLANKS if answers[sign] > 2 and not answers["+"]}
+    return [it._replace(answer="") if it.answer.strip() in blanks else it for it in found]
+
+
+def _without_quote_signs(found: list[Found]) -> list[Found]:
+    """Among answers that are quotations, "> 8" is one too, and no comparison."""
+    quotations = sum(bool(re.match(r"\s*> ?[^\d\s>=.-]", it.answer)) for it in found)
+    if 2 * quotations <= len(found):
+        return found
+    return [it._replace(answer=_QUOTED_NUMBER.sub(r"\1", it.answer)) for it in found]
 
 
 def read_as_one_card(text: str, question: str) -> Contents:

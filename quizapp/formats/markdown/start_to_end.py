@@ -27,15 +27,11 @@ def start_to_end(lines: Sequence[Line]) -> Iterator[Found]:
     for start, end, kind, fields in notes:
         fields = fields.lstrip("\n")
         name, _, named = fields.partition(":")
+        is_own_type = not kind.startswith(("Basic", "Cloze"))
         # Anki in another language has other names for Front and Back.
-        is_translated = (
-            kind.startswith("Basic") and name.isalpha() and names[name] == len(notes) > 1
-        )
-        is_standard = kind.startswith(("Basic", "Cloze")) and not (
-            is_translated and name != "Front"
-        )
-        if is_standard or re.search(r"(?m)^Back:", fields):
-            is_own_type = not kind.startswith(("Basic", "Cloze"))
+        is_always_named = name.isalpha() and names[name] == len(notes) > 1
+        is_translated = kind.startswith("Basic") and is_always_named and name != "Front"
+        if not (is_own_type or is_translated) or re.search(r"(?m)^Back:", fields):
             is_usual = is_own_type and name.isalpha() and names[name] > max(len(notes) / 2, 1)
             fields = named.lstrip(" ") if is_usual or name in ("Front", "Text") else fields
             question, *answer = re.split(r"(?m)^Back(?: Extra)?: *", fields, maxsplit=1)

@@ -95,8 +95,9 @@ def diagnose_vector(
     # Any entry of a table is some other entry, so two wrong variables are no one slip.
     is_repeated = len(kinds) == 1 and slips.VARIABLE not in kinds
     if is_repeated and set().union(*explained.values()) >= set(wrong):
-        slip, step = next(iter(explained))[:2]
-        return Marking("wrong", literal(_look_again(slip, step, reworker)), slip.kind)
+        first = next(iter(explained))
+        says = _explanation(first, reworker, is_repeated=True)
+        return Marking("wrong", literal(says), first.slip.kind)
     return None
 
 
@@ -178,20 +179,14 @@ def _name_one(found: list[WrongWorking], reworker: Reworker) -> Marking | None:
     return Marking("wrong", literal(says), first.slip.kind)
 
 
-def _explanation(working: WrongWorking, reworker: Reworker) -> str:
+def _explanation(working: WrongWorking, reworker: Reworker, *, is_repeated: bool = False) -> str:
     slip, step = working.slip, working.step
     if not step:
         return slip.says
     right, wrong = reworker.steps[step], _equation(step, slip.tree)
-    if working.throughout or len(show(right)) + len(wrong) > _LONGEST_QUOTED:
-        return _look_again(slip, step, reworker)
+    if is_repeated or working.throughout or len(show(right)) + len(wrong) > _LONGEST_QUOTED:
+        return f"{slip.says} Look again at {_equation(step, right)}."
     return f"{slip.says} Your answer follows from {wrong}, but it should be {show(right)}."
-
-
-def _look_again(slip: slips.Slip, step: str, reworker: Reworker) -> str:
-    if not step:
-        return slip.says
-    return f"{slip.says} Look again at {_equation(step, reworker.steps[step])}."
 
 
 def _equation(step: str, formula: Node) -> str:

@@ -128,8 +128,8 @@ class Reworker:
         yield confusions.root_of(_RESULT)
         square = slips.operation("^", _RESULT, slips.TWO)
         yield Slip(square, slips.OPERATION, "That is the square of the answer.", False)
-        # A card with no steps can be left unfinished too.
-        yield from confusions.parts_of(self.steps[worked[0]]) if len(worked) == 1 else ()
+        if len(worked) == 1:  # A card with no steps can be left unfinished too.
+            yield from confusions.parts_of(self.steps[worked[0]])
         for function in ("sigmoid", "logit", "odds") if len(self._given) == 1 else ():
             value = Node("call", function, (Node("name", self._given[0]),))
             yield Slip(value, slips.OPERATION, f"That is {show(value)}, which is not asked.", False)

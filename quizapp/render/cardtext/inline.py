@@ -25,9 +25,8 @@ _TOKEN = re.compile(
     r"|!\[(?P<alt>[^\[\]\n]*)\]\((?P<target><[^<>\n]+>|(?:[^()\n]|\([^()\n]*\))+)\)"
 )
 _CLOSER = {"$": "$", "$$": "$$", "\\(": "\\)", "\\[": "\\]"}
-_SYMBOLS = re.compile(
-    r" (?!.*[a-z]{2})(?!.*[A-Z]{3})(?!.*\w \w)[A-Za-z][\w ,()<>+*/'-]{0,40} "
-)  # $ f_n $
+# Symbols and no words, as inside `$ f_n $`.
+_SYMBOLS = re.compile(r" (?!.*[a-z]{2})(?!.*[A-Z]{3})(?!.*\w \w)[A-Za-z][\w ,()<>+*/'-]{0,40} ")
 _BEFORE_BOLD = "([{\"'“‘«¿¡/—–-:|"
 # From here up are the scripts that put no spaces between words.
 _FIRST_UNSPACED = "\u2e80"
